@@ -1,0 +1,222 @@
+// Where a robot's army goes. New orcs form a reserve, which guards an outpost and the gatherers.
+// When it is large enough it sets out as a wave, which goes for the rival's nodes and then its
+// camp.
+#include "ai/turn.h"
+
+namespace ballorcs {
+namespace {
+
+// A foe this near to the camp or to a worked node is dealt with.
+constexpr int32_t kDefenceReach = 5;
+// Units this near to each other are in the same fight.
+constexpr int32_t kFightReach = 5;
+// An order is not renewed for a goal that has moved by less.
+constexpr int32_t kGoalSlack = 2;
+constexpr Tick kFormUpTicks = 20 * kTicksPerSecond;
+constexpr Tick kRetreatTicks = 5 * kTicksPerSecond;
+// Having waited this long, a robot attacks with whatever it has.
+constexpr Tick kImpatienceTicks = 4 * kTicksPerMinute;
+
+struct Group {
+  int32_t count = 0;
+  int64_t value = 0;
+  int64_t x = 0, y = 0;
+
+  void add(const SeenUnit& unit) {
+    ++count;
+    value += unit.stats().cost;
+    x += unit.position().x.raw;
+    y += unit.position().y.raw;
+  }
+
+  Hex middle(int frame) const {
+    return hex_at(raw_vec(static_cast<int32_t>(x / count), static_cast<int32_t>(y / count)), frame);
+  }
+};
+
+class General {
+ public:
+  explicit General(Turn& turn)
+      : turn_(turn),
+        view_(turn.view),
+        grid_(view_.grid()),
+        survey_(turn.survey),
+        plan_(turn.memory.plan),
+        home_(turn.camp(turn.side())) {}
+
+  void direct() {
+    count_groups();
+    if (wave_.count > 0 && wave_is_outmatched()) {
+      plan_.retreat_until = view_.now() + kRetreatTicks;
+      recall_wave();
+    }
+    const bool besieged = view_.besieged_for(turn_.side()) > view_.besieged_for(survey_.rival);
+    if (plan_.wave_serial > 0 && (besieged || wave_.value * 5 < attack_value())) recall_wave();
+    const Cell threat = worst_threat();
+    if (threat == kNone && !besieged && reserve_is_ready()) launch_wave();
+
+    if (view_.now() < plan_.retreat_until) return send(false, CommandKind::kMove, home_);
+    const Cell station = threat != kNone ? threat : outpost();
+    if (grid_.distance(station, view_.side(turn_.side())->rally) > kGoalSlack) {
+      turn_.send(CommandKind::kRally, {}, station);
+    }
+    send(false, CommandKind::kAttackMove, station);
+    if (wave_.count > 0) send(true, CommandKind::kAttackMove, wave_goal());
+  }
+
+ private:
+  bool in_wave(const SeenUnit& unit) const {
+    const bool convert = birth_side_of(unit.id()) != turn_.side();
+    return plan_.wave_serial > (convert ? 0 : serial_of(unit.id()));
+  }
+
+  void count_groups() {
+    wave_ = reserve_ = {};
+    for (const SeenUnit& unit : survey_.army) (in_wave(unit) ? wave_ : reserve_).add(unit);
+  }
+
+  void send(bool wave, CommandKind kind, Cell goal) {
+    const Order order = kind == CommandKind::kMove ? Order::kMove : Order::kAttackMove;
+    const auto needs_order = [&](const SeenUnit& unit) {
+      if (in_wave(unit) != wave) return false;
+      if (order == Order::kAttackMove && unit.gait() == Gait::kFighting) return false;
+      const bool wrong_kind =
+          (unit.order() == Order::kMove) != (order == Order::kMove) && unit.order() != Order::kIdle;
+      // Nothing less than the camp itself will do for a siege.
+      const int32_t slack = goal == turn_.camp(survey_.rival) ? 0 : kGoalSlack;
+      return wrong_kind || grid_.distance(unit.goal(), goal) > slack;
+    };
+    turn_.order(survey_.army, needs_order, kind, goal);
+  }
+
+  int64_t attack_value() const {
+    const int64_t for_cap_100 =
+        turn_.varied(turn_.style.attack_value, Whim::kAttackValue, plan_.waves);
+    return for_cap_100 * std::min(view_.unit_cap(), 1000) / 100;
+  }
+
+  bool reserve_is_ready() const {
+    if (reserve_.count == 0 || view_.now() < plan_.retreat_until) return false;
+    const SeenSide own = *view_.side(turn_.side());
+    const bool at_cap = own.units + own.paid_for >= view_.unit_cap();
+    const bool impatient = view_.now() - plan_.wave_changed_at > kImpatienceTicks;
+    return at_cap || impatient || reserve_.value * (wave_.count > 0 ? 3 : 1) >= attack_value();
+  }
+
+  void launch_wave() {
+    if (plan_.wave_serial == 0) {
+      ++plan_.waves;
+      plan_.waypoint = pick_middle_node(Whim::kLane, plan_.waves);
+      plan_.wave_changed_at = view_.now();
+    }
+    plan_.wave_serial = std::max(plan_.wave_serial, 1);
+    for (const SeenUnit& unit : survey_.army) {
+      if (birth_side_of(unit.id()) != turn_.side()) continue;
+      plan_.wave_serial = std::max(plan_.wave_serial, serial_of(unit.id()) + 1);
+    }
+    count_groups();
+  }
+
+  void recall_wave() {
+    plan_.wave_serial = 0;
+    plan_.wave_changed_at = view_.now();
+    count_groups();
+  }
+
+  bool wave_is_outmatched() const {
+    if (turn_.style.retreat_below == 0) return false;
+    const Hex middle = wave_.middle(view_.frame());
+    const auto strength_there = [&](const std::vector<SeenUnit>& units) {
+      int64_t total = 0;
+      for (const SeenUnit& unit : units) {
+        if (distance(unit.hex(), middle) <= kFightReach + 2) total += strength(unit);
+      }
+      return total;
+    };
+    return strength_there(survey_.army) * 100 <
+           strength_there(survey_.foes) * turn_.style.retreat_below;
+  }
+
+  // The foe that is nearest to the camp, of those at the camp or at a node that it works.
+  Cell worst_threat() const {
+    std::pair<int32_t, Cell> worst{INT32_MAX, 0};
+    for (const SeenUnit& foe : survey_.foes) {
+      if (!foe.stats().fights()) continue;
+      const std::pair<int32_t, Cell> rank{grid_.distance(foe.cell(), home_),
+                                          foe.cell() * view_.frame()};
+      if (rank >= worst) continue;
+      const auto threatens = [&](const NodeSurvey& node) {
+        return node.assigned > 0 && grid_.distance(foe.cell(), node.cell) <= kDefenceReach;
+      };
+      if (rank.first <= kDefenceReach + view_.rules().camp_radius ||
+          std::any_of(survey_.nodes.begin(), survey_.nodes.end(), threatens)) {
+        worst = rank;
+      }
+    }
+    return worst.first == INT32_MAX ? kNone : worst.second * view_.frame();
+  }
+
+  // One of the nodes that are about as far from either camp, or kNone.
+  int pick_middle_node(Whim whim, int32_t which) const {
+    int best = kNone;
+    int32_t least = INT32_MAX;
+    for (const NodeSurvey& node : survey_.nodes) {
+      const int32_t lean =
+          std::abs(node.from_home - node.from_rival) * 100 / (node.from_home + node.from_rival + 1);
+      const int32_t place =
+          view_.frame() > 0 ? node.index : count_of(survey_.node_place) - 1 - node.index;
+      const int32_t score =
+          lean + node.from_home / 8 + turn_.roll(whim, which * limits::kNodes + place, 30);
+      if (score < least) least = score, best = node.index;
+    }
+    return best;
+  }
+
+  // Beside a contested node, so that gatherers may work it; at home until there is an army.
+  Cell outpost() const {
+    const int node = pick_middle_node(Whim::kOutpost, plan_.waves);
+    if (node == kNone || (reserve_.value * 5 < attack_value() && wave_.count == 0)) {
+      return view_.map().camps[turn_.side()].rally;
+    }
+    const Cell cell = view_.map().nodes[node].cell;
+    if (grid_.distance(cell, home_) <= kGoalSlack) return cell;
+    const Hex beside = along_line(grid_.hex(cell), grid_.hex(home_), kGoalSlack, view_.frame());
+    return grid_.nearest_cell(beside, view_.frame());
+  }
+
+  Cell wave_goal() {
+    const Hex middle = wave_.middle(view_.frame());
+    if (plan_.waypoint != kNone) {
+      const Cell waypoint = view_.map().nodes[plan_.waypoint].cell;
+      if (distance(middle, grid_.hex(waypoint)) > kGoalSlack &&
+          view_.now() - plan_.wave_changed_at < kFormUpTicks) {
+        return waypoint;
+      }
+      plan_.waypoint = kNone;
+    }
+    // Gatherers that lie on the way are worth a visit; the camp ends the match.
+    Cell goal = turn_.camp(survey_.rival);
+    int32_t nearest = distance(middle, grid_.hex(goal)) - kGoalSlack;
+    for (const NodeSurvey& node : survey_.nodes) {
+      const int32_t away = distance(middle, grid_.hex(node.cell));
+      if (turn_.memory.nodes.rival_gatherers[node.index] > 0 && away < nearest) {
+        nearest = away, goal = node.cell;
+      }
+    }
+    return goal;
+  }
+
+  Turn& turn_;
+  const View& view_;
+  const Grid& grid_;
+  const Survey& survey_;
+  Plan& plan_;
+  const Cell home_;
+  Group wave_, reserve_;
+};
+
+}  // namespace
+
+void direct_army(Turn& turn) { General(turn).direct(); }
+
+}  // namespace ballorcs

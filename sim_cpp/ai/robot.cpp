@@ -1,0 +1,42 @@
+#include "ai/robot.h"
+
+namespace ballorcs {
+
+Robots::Robots(const GameData& data) {
+  for (Memory& memory : memories_) resize_rows(memory.nodes, data.map.nodes.size());
+}
+
+const CommandList& Robots::decide(const View& view, const Setup& setup) {
+  const int side = view.viewer();
+  commands_.drop_through(kNever);
+  Turn turn{view,
+            view.rules().robots[setup.robot[side]],
+            setup.robot_role[side],
+            setup.seed[side],
+            memories_[side],
+            survey_,
+            commands_};
+  take_survey(turn);
+  direct_gatherers(turn);
+  go_shopping(turn);
+  direct_army(turn);
+  return commands_;
+}
+
+void Robots::visit_fields(const FieldVisitor& visit) const {
+  for (int side = 0; side < kMaxPlayers; ++side) {
+    const std::string prefix = "robot" + std::to_string(side);
+    visit_table(prefix + "_plan", memories_[side].plan, visit);
+    visit_table(prefix + "_nodes", memories_[side].nodes, visit);
+  }
+}
+
+bool Robots::suit(const GameData& data) const {
+  return std::all_of(memories_.begin(), memories_.end(), [&](const Memory& memory) {
+    return memory.nodes.size() == count_of(data.map.nodes) &&
+           memory.plan.waypoint < count_of(data.map.nodes) &&
+           memory.plan.next_role < count_of(data.rules.roles);
+  });
+}
+
+}  // namespace ballorcs

@@ -1,0 +1,136 @@
+// Sorting what a robot sees, and updating what it remembers.
+#include "ai/turn.h"
+
+namespace ballorcs {
+namespace {
+
+// A fighter this near to a node threatens it or guards it.
+constexpr int32_t kNodeReach = 4;
+constexpr Tick kShunTicks = 12 * kTicksPerSecond;
+// After this long, a node that was spent or shut is worth another look.
+constexpr Tick kForgetTicks = 45 * kTicksPerSecond;
+// A node is at home if the rival's way there is at least this much longer, in percent.
+constexpr int32_t kHomeMargin = 140;
+
+void sort_units(Turn& turn) {
+  Survey& survey = turn.survey;
+  const View& view = turn.view;
+  survey.gatherers.clear();
+  survey.army.clear();
+  survey.foes.clear();
+  survey.owned.assign(view.rules().roles.size(), 0);
+  view.for_units([&](const SeenUnit& unit) {
+    if (unit.side() == turn.side()) {
+      (unit.stats().gathers() ? survey.gatherers : survey.army).push_back(unit);
+      ++survey.owned[unit.role()];
+    } else if (!unit.confides()) {
+      survey.foes.push_back(unit);
+    }
+  });
+  survey.gatherer_count = 0;
+  survey.gatherer_value = survey.army_value = 0;
+  for (RoleId role = 0; role < survey.owned.size(); ++role) {
+    const int32_t count = survey.owned[role] += view.paid_for(turn.side(), role);
+    const Stats& stats = view.stats(turn.side(), role);
+    (stats.gathers() ? survey.gatherer_value : survey.army_value) += int64_t{count} * stats.cost;
+    survey.gatherer_count += stats.gathers() ? count : 0;
+  }
+}
+
+// The nearest rival still playing. Between equals the seed and the camp's place decide.
+Side choose_rival(const Turn& turn) {
+  const View& view = turn.view;
+  std::pair<int32_t, int32_t> best{INT32_MAX, 0};
+  Side rival = turn.side();
+  for (Side side = 0; side < view.map().players(); ++side) {
+    if (view.trusts(side) || !view.playing(side)) continue;
+    const int32_t place = view.grid().offset(view.grid().hex(turn.camp(side)) * view.frame());
+    const std::pair<int32_t, int32_t> rank{
+        view.path_distance(turn.camp(side), turn.camp(turn.side())),
+        turn.roll(Whim::kLane, place - view.grid().size(), INT32_MAX)};
+    if (rank < best) best = rank, rival = side;
+  }
+  return rival;
+}
+
+void list_nodes(Turn& turn) {
+  const View& view = turn.view;
+  const Map& map = view.map();
+  Survey& survey = turn.survey;
+  const int count = count_of(map.nodes);
+  survey.nodes.clear();
+  survey.node_place.assign(count, kNone);
+  for (int i = 0; i < count; ++i) {
+    const int index = view.frame() > 0 ? i : count - 1 - i;
+    const Node& node = map.nodes[index];
+    const int32_t from_home = view.path_distance(node.cell, turn.camp(turn.side()));
+    if (from_home >= Paths::kFar || view.now() < node.opens_at) continue;
+    int32_t from_rival = Paths::kFar;
+    for (Side side = 0; side < map.players(); ++side) {
+      if (view.trusts(side) || !view.playing(side)) continue;
+      from_rival = std::min(from_rival, view.path_distance(node.cell, turn.camp(side)));
+    }
+    survey.node_place[index] = count_of(survey.nodes);
+    survey.nodes.push_back({index, node.cell, node.slots,
+                            view.rules().biomes[map.biome[node.cell]].yield, from_home,
+                            from_rival});
+  }
+}
+
+int64_t strength_near(const std::vector<SeenUnit>& units, Hex hex) {
+  int64_t total = 0;
+  for (const SeenUnit& unit : units) {
+    if (distance(unit.hex(), hex) <= kNodeReach) total += strength(unit);
+  }
+  return total;
+}
+
+void judge_node(Turn& turn, NodeSurvey& node) {
+  const View& view = turn.view;
+  NodeMemory& known = turn.memory.nodes;
+  const int i = node.index;
+  if (const SeenNode seen = view.node(i); seen.visible) {
+    const Hex hex = view.grid().hex(node.cell);
+    known.seen_at[i] = view.now();
+    known.pays[i] = seen.pays;
+    known.rival_gatherers[i] = 0;
+    for (const SeenUnit& foe : turn.survey.foes) {
+      known.rival_gatherers[i] += foe.cell() == node.cell && foe.gait() == Gait::kGathering;
+    }
+    // Allies' gatherers take seats too.
+    int32_t own = 0;
+    for (const SeenUnit& unit : turn.survey.gatherers) {
+      own += unit.cell() == node.cell && unit.gait() == Gait::kGathering;
+    }
+    node.slots -= seen.gatherers - own;
+    node.guard = strength_near(turn.survey.army, hex);
+    if (strength_near(turn.survey.foes, hex) > node.guard) {
+      known.unsafe_until[i] = view.now() + kShunTicks;
+    }
+  } else if (known.seen_at[i] == 0 || view.now() - known.seen_at[i] > kForgetTicks) {
+    known.pays[i] = true;
+  }
+  const bool at_home = node.from_rival * 100 >= node.from_home * kHomeMargin;
+  const bool in_middle = node.from_home * 100 < node.from_rival * kHomeMargin;
+  node.workable = known.pays[i] && view.now() >= known.unsafe_until[i] &&
+                  known.rival_gatherers[i] == 0 &&
+                  (at_home || (in_middle && (node.guard > 0 || node.assigned > 0)));
+}
+
+}  // namespace
+
+void take_survey(Turn& turn) {
+  Survey& survey = turn.survey;
+  sort_units(turn);
+  survey.rival = choose_rival(turn);
+  list_nodes(turn);
+  for (const SeenUnit& gatherer : survey.gatherers) {
+    const int node = turn.view.map().node_at[gatherer.goal()];
+    if (node != kNone && survey.node_place[node] != kNone) {
+      ++survey.nodes[survey.node_place[node]].assigned;
+    }
+  }
+  for (NodeSurvey& node : survey.nodes) judge_node(turn, node);
+}
+
+}  // namespace ballorcs

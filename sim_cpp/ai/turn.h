@@ -1,0 +1,103 @@
+// One decision of one robot: what it can see, what it makes of that, and its way to give orders.
+// It has a View and never the World, so it plays under the same fog as a person.
+#pragma once
+
+#include "ai/memory.h"
+#include "rules/command.h"
+#include "view/view.h"
+
+namespace ballorcs {
+
+struct NodeSurvey {
+  int index;
+  Cell cell;
+  int32_t slots, yield;
+  // Path distances from its own camp and from the nearest rival's.
+  int32_t from_home, from_rival;
+  // Its gatherers that are on it or on their way.
+  int32_t assigned = 0;
+  // The strength of its own fighters nearby.
+  int64_t guard = 0;
+  // Worth sending gatherers to.
+  bool workable = false;
+};
+
+// Worked out afresh for each decision, into buffers that are kept.
+struct Survey {
+  std::vector<SeenUnit> gatherers, army, foes;
+  // Alive or paid for.
+  std::vector<int32_t> owned;
+  int32_t gatherer_count = 0;
+  int64_t gatherer_value = 0, army_value = 0;
+  // The nodes that it can walk to, in the order of its own frame.
+  std::vector<NodeSurvey> nodes;
+  // For each node of the map, its place in `nodes`, or kNone.
+  std::vector<int> node_place;
+  Side rival = 0;
+
+  std::vector<UnitId> selection;
+};
+
+// The things that a robot's seed decides. Each has a stream of its own.
+enum class Whim { kGatherers, kEconomyShare, kAttackValue, kOutpost, kLane, kMix };
+
+struct Turn {
+  const View& view;
+  const RobotStyle& style;
+  // The only fighter that it buys, or kNone.
+  const int only_role;
+  const uint64_t seed;
+  Memory& memory;
+  Survey& survey;
+  CommandList& commands;
+
+  Side side() const { return static_cast<Side>(view.viewer()); }
+  Cell camp(Side of) const { return view.map().camps[of].centre(); }
+
+  // The same for the whole match, for each whim and `which`.
+  int32_t roll(Whim whim, int32_t which, int32_t bound) const {
+    const uint64_t stream = random_bits(scramble(seed), static_cast<uint64_t>(whim));
+    return random_below(stream, static_cast<uint64_t>(which), bound);
+  }
+
+  // `value`, moved up or down by at most the style's variety.
+  int32_t varied(int32_t value, Whim whim, int32_t which = 0) const {
+    const int32_t percent = 100 - style.variety + roll(whim, which, 2 * style.variety + 1);
+    return static_cast<int32_t>(divide_rounded(int64_t{value} * percent, 100));
+  }
+
+  void send(CommandKind kind, Span<UnitId> units, Cell cell, int32_t what = kNone,
+            UnitId target = kNoUnit) {
+    Command command;
+    command.kind = kind;
+    command.units = units;
+    command.hex = view.grid().hex(cell);
+    command.what = what;
+    command.target = target;
+    commands.add(command);
+  }
+
+  // Sends a command to those of `units` that `include` accepts, if there are any.
+  template <class Include>
+  void order(const std::vector<SeenUnit>& units, Include&& include, CommandKind kind, Cell cell,
+             int32_t what = kNone) {
+    survey.selection.clear();
+    for (const SeenUnit& unit : units) {
+      if (include(unit)) survey.selection.push_back(unit.id());
+    }
+    if (!survey.selection.empty()) send(kind, survey.selection, cell, what);
+  }
+};
+
+// What a unit is worth in a fight: its cost, less for its wounds.
+inline int64_t strength(const SeenUnit& unit) {
+  const Stats& stats = unit.stats();
+  return stats.fights() ? int64_t{stats.cost} * (stats.hp + unit.hp()) / (2 * stats.hp) : 0;
+}
+
+void take_survey(Turn& turn);
+void direct_gatherers(Turn& turn);
+void go_shopping(Turn& turn);
+void direct_army(Turn& turn);
+
+}  // namespace ballorcs

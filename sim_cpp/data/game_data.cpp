@@ -1,0 +1,117 @@
+#include "data/game_data.h"
+
+#include "data/sections.h"
+#include "data/spelling.h"
+
+namespace ballorcs {
+namespace {
+
+constexpr std::string_view kMapFolder = "maps/";
+constexpr std::string_view kExtension = ".json";
+
+struct Section {
+  const char* file;
+  void (*read)(const Value&, Rules&);
+  bool required;
+};
+
+// A file comes after those whose names it uses.
+constexpr Section kSections[] = {
+    {"rules.json", read_general, true},
+    {"biomes.json", read_biomes, true},
+    {"roles.json", read_roles, true},
+    {"robots.json", read_robots, true},
+};
+
+std::string map_file(std::string_view name) {
+  return std::string(kMapFolder).append(name).append(kExtension);
+}
+
+bool is_map_file(const std::string& path) {
+  return path.size() > kMapFolder.size() + kExtension.size() && path.rfind(kMapFolder, 0) == 0;
+}
+
+// Finds a file whatever its letter case, since some file systems ignore that.
+const Files::value_type* find_file(const Files& files, const std::string& path,
+                                   Problems& problems) {
+  const Files::value_type* found = nullptr;
+  for (const auto& file : files) {
+    if (tidy_name(file.first) != path) continue;
+    if (found) problems.push_back(file.first + ": has the same name as " + found->first);
+    found = &file;
+  }
+  return found;
+}
+
+// A misspelt optional file would otherwise vanish from the game without a word.
+void reject_strays(const Files& files, Problems& problems) {
+  std::vector<std::string> known;
+  for (const Section& section : kSections) known.push_back(section.file);
+  for (const auto& file : files) {
+    const std::string path = tidy_name(file.first);
+    if (is_map_file(path) || std::count(known.begin(), known.end(), path) > 0) continue;
+    problems.push_back(file.first + ": " + unknown_name("data file", path, known));
+  }
+}
+
+void load_rules(const Files& files, GameData& data, Problems& problems) {
+  reject_strays(files, problems);
+  for (const Section& section : kSections) {
+    if (const auto* file = find_file(files, section.file, problems)) {
+      const Document document(file->first, file->second, problems);
+      // Without this file's names, every later use of one would be reported too.
+      if (!document.root().present()) return;
+      section.read(document.root(), data.rules);
+      data.files[section.file] = file->second;
+    } else if (section.required) {
+      problems.push_back(std::string(section.file) + ": the file is missing");
+      return;
+    }
+  }
+}
+
+void load_map(const Files& files, const std::string& name, GameData& data, Problems& problems) {
+  const auto* file = find_file(files, map_file(name), problems);
+  if (!file) return problems.push_back(unknown_name("map", name, map_names(files)));
+  const Document document(file->first, file->second, problems);
+  data.map = read_map(name, document.root(), data.rules, problems);
+  data.files[map_file(name)] = file->second;
+}
+
+}  // namespace
+
+std::vector<std::string> map_names(const Files& files) {
+  std::vector<std::string> names;
+  for (const auto& file : files) {
+    const std::string path = tidy_name(file.first);
+    if (!is_map_file(path)) continue;
+    names.push_back(
+        path.substr(kMapFolder.size(), path.size() - kMapFolder.size() - kExtension.size()));
+  }
+  return names;
+}
+
+Result<GameDataPtr> load_game_data(const Files& files, std::string_view map_name) {
+  auto data = std::make_shared<GameData>();
+  Problems problems;
+  load_rules(files, *data, problems);
+  if (problems.empty()) load_map(files, tidy_name(map_name), *data, problems);
+  if (!problems.empty()) return as_error(problems);
+  return GameDataPtr(std::move(data));
+}
+
+Problems check_game_data(const Files& files) {
+  GameData data;
+  Problems problems;
+  load_rules(files, data, problems);
+  if (!problems.empty()) return problems;
+  if (map_names(files).empty()) return {"maps: there is no map file"};
+  for (const std::string& name : map_names(files)) {
+    Problems in_map;
+    load_map(files, name, data, in_map);
+    problems.insert(problems.end(), in_map.begin(), in_map.end());
+  }
+  return problems;
+}
+
+}  // namespace ballorcs

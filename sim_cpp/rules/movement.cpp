@@ -1,0 +1,91 @@
+#include "rules/movement.h"
+
+#include "rules/closing.h"
+#include "rules/gathering.h"
+#include "rules/orders.h"
+#include "rules/resting.h"
+#include "rules/sight.h"
+#include "rules/stride.h"
+#include "world/due.h"
+
+namespace ballorcs {
+namespace {
+
+// These return false when the unit's order is done.
+
+bool travel(World& world, Slot u) {
+  if (has_queued(world, u)) return march(world, u, Arrival::kPassing);
+  return march(world, u, world.stats(u).gathers() ? approach_node(world, u) : Arrival::kInCrowd);
+}
+
+bool pursue(World& world, Slot u) {
+  Units& units = world.units;
+  const Slot target = units.target[u];
+  if (!units.alive(target) || !world.hostile(units.side[u], units.side[target])) return false;
+  const Stats& stats = world.stats(u);
+  const int32_t away = world.grid.distance(units.cell[u], units.cell[target]);
+  if (away > stats.sight && !sees(world, units.side[u], units.cell[target])) {
+    // Lost in the fog: it goes on to where the target was last seen.
+    units.order[u] = Order::kAttackMove;
+    units.target[u] = kNoSlot;
+    return engage(world, u) || travel(world, u);
+  }
+  if (std::exchange(units.goal[u], units.cell[target]) != units.cell[target]) units.detour[u] = 0;
+  if (away <= stats.range) {
+    stand_and_fight(world, u);
+    return true;
+  }
+  const bool last_hexes = away <= stats.range + 1 && units.detour[u] == 0;
+  if (!(last_hexes && close_on(world, u, units.goal[u])) && !march(world, u, Arrival::kOnHex)) {
+    wait(world, u, kPatience);
+  }
+  return true;
+}
+
+bool follow_order(World& world, Slot u) {
+  switch (world.units.order[u]) {
+    case Order::kMove: return travel(world, u);
+    case Order::kAttackMove:
+    case Order::kGuard: return engage(world, u) || travel(world, u);
+    case Order::kAttack: return pursue(world, u);
+    case Order::kIdle:
+      if (engage(world, u)) return true;
+      break;
+    case Order::kHold: break;
+  }
+  settle(world, u);
+  return true;
+}
+
+void wake(World& world, Slot u) {
+  Units& units = world.units;
+  if (units.claim[u] != units.cell[u]) return cross_border(world, u);
+  units.set_velocity(u, {});
+  while (!follow_order(world, u)) finish_order(world, u);
+}
+
+void add_each(std::vector<Fixed>& positions, const std::vector<Fixed>& velocities) {
+  Fixed* position = positions.data();
+  const Fixed* velocity = velocities.data();
+  for (size_t i = 0, count = positions.size(); i < count; ++i) {
+    position[i] = position[i] + velocity[i];
+  }
+}
+
+}  // namespace
+
+void move_units(World& world) {
+  Units& units = world.units;
+  // Room is contested, so units decide by birth side in this tick's turn order, then by serial.
+  PerSide<std::vector<Slot>>& due = world.scratch.due;
+  for_due(units.wake_at, world.now(),
+          [&](Slot u) { due[birth_side_of(units.id[u])].push_back(u); });
+  for (const Side side : world.turn_order()) {
+    for (const Slot u : due[side]) wake(world, u);
+    due[side].clear();
+  }
+  add_each(units.x, units.vx);
+  add_each(units.y, units.vy);
+}
+
+}  // namespace ballorcs

@@ -1,0 +1,77 @@
+#include "rules/stride.h"
+
+#include "rules/spots.h"
+
+namespace ballorcs {
+namespace {
+
+// Raw length a tick. A stride is walked at the mean speed of its two hexes.
+int32_t pace(const World& world, Slot u, Cell next) {
+  const int32_t twice_percent =
+      world.terrain.speed(world.units.cell[u]) + world.terrain.speed(next);
+  const int64_t scaled = int64_t{world.stats(u).speed} * twice_percent * Fixed::kOne;
+  return std::max(1, static_cast<int32_t>(scaled / (100 * 200 * kTicksPerSecond)));
+}
+
+// How many ticks of walking take the unit over the border into its claim.
+Tick ticks_to_border(const World& world, Slot u, Tick whole_stride) {
+  const Units& units = world.units;
+  const Vec centre = world.grid.centre(units.cell[u]);
+  const Vec across = world.grid.centre(units.claim[u]) - centre;
+  const auto left =
+      static_cast<int32_t>(length_squared(across) / 2 - dot(units.position(u) - centre, across));
+  const auto gain = static_cast<int32_t>(dot(units.velocity(u), across));
+  return std::clamp(left / std::max(gain, 1) + 1, 1, whole_stride);
+}
+
+}  // namespace
+
+void stride_to(World& world, Slot u, Cell next, Vec wanted) {
+  Units& units = world.units;
+  release_room(world, u);
+  claim_room(world, u, next, wanted);
+  const Vec end = claimed_position(world, u);
+  const Vec span = end - units.position(u);
+  const int32_t per_tick = pace(world, u, next);
+  const int32_t owed = short_length(span).raw + units.stride_debt[u];
+  const Tick ticks = std::max(1, (owed + per_tick / 2) / per_tick);
+  const Vec velocity = span / ticks;
+  units.stride_debt[u] =
+      static_cast<int16_t>(std::clamp(owed - ticks * per_tick, -per_tick / 2, Fixed::kOne));
+  units.set_velocity(u, velocity);
+  // The division's remainder is walked now, so that the stride ends exactly on its spot.
+  units.set_position(u, end - velocity * ticks);
+  units.gait[u] = Gait::kWalking;
+  units.wake_at[u] = units.arrive_at[u] = world.now() + ticks;
+  if (next == units.cell[u]) return;
+  units.wake_at[u] = world.now() + ticks_to_border(world, u, ticks) - 1;
+  if (units.wake_at[u] == world.now()) cross_border(world, u);
+}
+
+void cross_border(World& world, Slot u) {
+  Units& units = world.units;
+  const Cell from = units.cell[u], to = units.claim[u];
+  world.index.unlink(u, from);
+  world.index.link(u, to);
+  world.index.conceal(units.side[u], from);
+  world.index.expose(units.side[u], to);
+  units.cell[u] = to;
+  units.came_from[u] = static_cast<int16_t>(from - to);
+  units.wake_at[u] = units.arrive_at[u];
+}
+
+void halt(World& world, Slot u) {
+  Units& units = world.units;
+  if (units.claim[u] != units.cell[u]) {
+    release_room(world, u);
+    claim_room(world, u, units.cell[u], units.position(u));
+  }
+  world.census.income_stale |= units.gait[u] == Gait::kGathering;
+  units.set_velocity(u, {});
+  units.stride_debt[u] = 0;
+  units.came_from[u] = 0;
+  units.detour[u] = 0;
+  wait(world, u, 0);
+}
+
+}  // namespace ballorcs

@@ -1,0 +1,39 @@
+// A stride is a straight walk to a spot in the same or the next hex. A unit decides only between
+// strides; during one it costs two additions a tick.
+#pragma once
+
+#include "world/world.h"
+
+namespace ballorcs {
+
+// How long a unit whose way is full waits before it looks again.
+constexpr Tick kPatience = 3;
+
+inline bool may_enter(const World& world, Slot u, Cell cell) {
+  return world.terrain.passable(cell) && !world.index.held_against(world.units.side[u], cell);
+}
+
+inline bool has_room(const World& world, Cell cell) {
+  return world.index.load(cell) < world.rules.hex_room;
+}
+
+// Sets out for the free spot of `next` that is nearest to the point `wanted`.
+void stride_to(World& world, Slot u, Cell next, Vec wanted);
+
+// Moves the unit into the hex that it has claimed, as it passes the border.
+void cross_border(World& world, Slot u);
+
+// Stops a unit dead, and has it decide afresh at the next chance.
+void halt(World& world, Slot u);
+
+// Gives a standing unit a gait, until `wake_at`.
+inline void stand(World& world, Slot u, Gait gait, Tick wake_at) {
+  world.units.gait[u] = gait;
+  world.units.wake_at[u] = wake_at;
+}
+
+inline void wait(World& world, Slot u, Tick ticks) {
+  stand(world, u, Gait::kWaiting, world.now() + ticks);
+}
+
+}  // namespace ballorcs

@@ -1,0 +1,224 @@
+#include "view/describe.h"
+
+#include <nlohmann/json.hpp>
+
+#include "rules/ending.h"
+
+namespace ballorcs {
+namespace {
+
+Tree named(const Named& thing) {
+  return {{"name", thing.name}, {"title", thing.title}, {"blurb", thing.blurb}};
+}
+
+Tree hex_tree(const Grid& grid, Cell cell) { return {grid.hex(cell).q, grid.hex(cell).r}; }
+
+Tree id_tree(UnitId id) { return id == kNoUnit ? Tree() : Tree(id); }
+
+void add_reason(Tree& tree, Reason reason) {
+  tree["reason"] = reason == Reason::kAccepted ? Tree() : Tree(reason_name(reason));
+  tree["message"] = reason_text(reason);
+}
+
+Tree party_tree(const View& view, const Party& party) {
+  if (party.cell == kNone) return {};
+  const bool is_unit = party.unit != kNoUnit;
+  return {{"unit", id_tree(party.unit)},
+          {"side", is_unit ? Tree(public_side(party.side)) : Tree()},
+          {"role", is_unit ? Tree(view.rules().roles[party.role].name) : Tree()},
+          {"hex", hex_tree(view.grid(), party.cell)}};
+}
+
+Tree describe_map(const View& view) {
+  const Map& map = view.map();
+  Tree tree = named(map);
+  tree["radius"] = map.grid.radius();
+  tree["mirrored"] = map.mirrored;
+  tree["unit_cap"] = view.unit_cap();
+  tree["tick_limit"] = map.tick_limit;
+  tree["camp_radius"] = view.rules().camp_radius;
+  tree["camps"] = Tree::array();
+  for (const Camp& camp : map.camps) tree["camps"].push_back(hex_tree(map.grid, camp.centre()));
+  tree["biomes"] = Tree::array();
+  for (const Biome& biome : view.rules().biomes) {
+    Tree entry = named(biome);
+    entry["symbol"] = std::string(1, biome.symbol);
+    entry["passage"] = std::array{"land", "water", "blocked"}[static_cast<size_t>(biome.passage)];
+    entry["speed"] = biome.speed;
+    entry["food_yield"] = biome.yield;
+    tree["biomes"].push_back(entry);
+  }
+  return tree;
+}
+
+Tree describe_roles(const View& view) {
+  const auto side = static_cast<Side>(std::max(view.viewer(), 0));
+  const std::vector<Role>& roles = view.rules().roles;
+  Tree list = Tree::array();
+  for (RoleId role = 0; role < roles.size(); ++role) {
+    const Stats& stats = view.stats(side, role);
+    Tree entry = named(roles[role]);
+    entry.update({{"cost", stats.cost},
+                  {"hp", stats.hp},
+                  {"attack", stats.attack},
+                  {"cooldown", stats.cooldown},
+                  {"range", stats.range},
+                  {"speed", stats.speed},
+                  {"sight", stats.sight},
+                  {"gather", stats.gather},
+                  {"against", Tree::object()}});
+    for (size_t other = 0; other < roles.size(); ++other) {
+      const int32_t percent = roles[role].against[other];
+      if (percent != 100) entry["against"][roles[other].name] = percent;
+    }
+    list.push_back(entry);
+  }
+  return list;
+}
+
+Tree describe_setup(const View& view) {
+  Tree bots = Tree::array(), teams = Tree::array();
+  for (Side side = 0; side < view.map().players(); ++side) {
+    const std::string robot = view.robot(side);
+    bots.push_back(robot.empty() ? Tree() : Tree(robot));
+    teams.push_back(view.team(side));
+  }
+  return {{"map", view.map().name}, {"bots", bots},
+          {"teams", teams},         {"command_delay", view.command_delay()},
+          {"fog", view.has_fog()},  {"sandbox", view.is_sandbox()}};
+}
+
+Tree describe_result(const View& view) {
+  const Progress& progress = view.progress();
+  if (progress.outcome == Outcome::kUndecided) return {};
+  return {{"winner", progress.winner == kNone ? Tree() : Tree(progress.winner)},
+          {"outcome", outcome_name(progress.outcome)},
+          {"ticks", progress.tick}};
+}
+
+Tree describe_sides(const View& view) {
+  Tree list = Tree::array();
+  for (Side side = 0; side < view.map().players(); ++side) {
+    const Tick held = view.besieged_for(side);
+    Tree entry{{"team", view.team(side)},
+               {"playing", view.playing(side)},
+               {"siege_left", held > 0 ? Tree(view.rules().siege_ticks - held) : Tree()}};
+    if (const std::optional<SeenSide> own = view.side(side)) {
+      entry.update({{"food", own->food},
+                    {"units", own->units},
+                    {"paid_for", own->paid_for},
+                    {"army_value", view.army_value(side)},
+                    {"gathered", own->gathered},
+                    {"hits", own->hits},
+                    {"kills", own->kills},
+                    {"losses", own->losses},
+                    {"rally", hex_tree(view.grid(), own->rally)},
+                    {"gatherer_rally", hex_tree(view.grid(), own->gatherer_rally)}});
+    }
+    list.push_back(entry);
+  }
+  return list;
+}
+
+Tree describe_nodes(const View& view) {
+  const Map& map = view.map();
+  Tree list = Tree::array();
+  for (int i = 0; i < count_of(map.nodes); ++i) {
+    const Node& node = map.nodes[i];
+    Tree entry{{"hex", hex_tree(map.grid, node.cell)},
+               {"slots", node.slots},
+               {"food_yield", view.rules().biomes[map.biome[node.cell]].yield},
+               {"opens_at", node.opens_at}};
+    if (const SeenNode seen = view.node(i); seen.visible) {
+      entry.update({{"pays", seen.pays}, {"gatherers", seen.gatherers}});
+    }
+    list.push_back(entry);
+  }
+  return list;
+}
+
+Tree describe_shop(const View& view) {
+  const auto side = static_cast<Side>(view.viewer());
+  Tree list = Tree::array();
+  for (RoleId role = 0; role < view.rules().roles.size(); ++role) {
+    Tree entry{{"role", view.rules().roles[role].name},
+               {"price", view.stats(side, role).cost},
+               {"paid_for", view.paid_for(side, role)}};
+    add_reason(entry, view.may_buy(role));
+    list.push_back(entry);
+  }
+  return list;
+}
+
+Tree describe_refusals(const View& view) {
+  Tree list = Tree::array();
+  for (const Refusal& refusal : view.refusals()) {
+    Tree entry{{"tick", refusal.tick},
+               {"side", refusal.side},
+               {"sequence", refusal.sequence},
+               {"command", command_name(refusal.kind)},
+               {"unit", id_tree(refusal.unit)}};
+    add_reason(entry, refusal.reason);
+    list.push_back(std::move(entry));
+  }
+  return list;
+}
+
+Tree describe_events(const View& view) {
+  Tree list = Tree::array();
+  for (const Event& event : view.events()) {
+    list.push_back({{"tick", event.tick},
+                    {"kind", event_name(event.kind)},
+                    {"subject", party_tree(view, event.subject)},
+                    {"other", party_tree(view, event.other)},
+                    {"detail", event.detail}});
+  }
+  return list;
+}
+
+}  // namespace
+
+Result<Tree> describe_part(const View& view, std::string_view part) {
+  if (part == "map") return describe_map(view);
+  if (part == "setup") return describe_setup(view);
+  if (part == "roles") return describe_roles(view);
+  if (part == "result") return describe_result(view);
+  if (part == "sides") return describe_sides(view);
+  if (part == "nodes") return describe_nodes(view);
+  if (part == "shop" && view.viewer() != kSpectator) return describe_shop(view);
+  if (part == "refusals") return describe_refusals(view);
+  if (part == "events") return describe_events(view);
+  return Error{"there is no " + std::string(part) + " to describe"};
+}
+
+Tree describe_commands(const Rules& rules, const CommandList& commands) {
+  Tree list = Tree::array();
+  for (int32_t row = 0; row < commands.size(); ++row) {
+    const Command command = commands[row];
+    list.push_back({{"tick", command.tick},
+                    {"side", command.side},
+                    {"sequence", command.sequence},
+                    {"kind", command_name(command.kind)},
+                    {"units", std::vector<UnitId>(command.units.begin(), command.units.end())},
+                    {"hex", {command.hex.q, command.hex.r}},
+                    {"target", id_tree(command.target)},
+                    {"what", what_name(rules, command)},
+                    {"count", command.count},
+                    {"queued", command.queued}});
+  }
+  return list;
+}
+
+const char* order_name(Order order) {
+  switch (order) {
+    case Order::kIdle: return "idle";
+    case Order::kHold: return "hold";
+    case Order::kMove: return "move";
+    case Order::kAttackMove: return "attack_move";
+    case Order::kAttack: return "attack";
+    case Order::kGuard: return "guard";
+  }
+  return "";
+}
+
+}  // namespace ballorcs

@@ -1,0 +1,27 @@
+// Which hexes a team can see, worked out for the whole map when somebody asks.
+#pragma once
+
+#include "world/world.h"
+
+namespace ballorcs {
+
+class Visibility {
+ public:
+  void compute(const World& world, SideMask watchers);
+
+  bool has(Hex hex) const {
+    const int32_t bit = hex.r + offset_;
+    return (bits_[(hex.q + offset_) * words_ + bit / 64] >> (bit % 64) & 1) != 0;
+  }
+
+ private:
+  void stamp(Hex hex, int32_t sight);
+
+  // A column of bits for each q, with a margin as wide as any sight.
+  std::vector<uint64_t> bits_;
+  int32_t words_ = 0, offset_ = 0;
+  // The longest sight stamped from each cell, so that a crowd stamps once.
+  std::vector<uint8_t> stamped_;
+};
+
+}  // namespace ballorcs

@@ -1,0 +1,43 @@
+// Who plays, and with which seeds. A match is a pure function of its data, set-up and commands.
+#pragma once
+
+#include "data/game_data.h"
+#include "world/state.h"
+
+namespace ballorcs {
+
+struct Setup {
+  // All different. The last is the Hollow's.
+  PerSide<uint64_t> seed{};
+  // The Hollow's frame, +1 or -1.
+  int8_t orientation = 1;
+  PerSide<uint8_t> team{0, 1, 2, 3, 4};
+  // An index into Rules::robots, or kNone for a side that is played from outside.
+  PerSide<int8_t> robot{kNone, kNone, kNone, kNone, kNone};
+  // The only fighter that the robot buys, or kNone.
+  PerSide<int8_t> robot_role{kNone, kNone, kNone, kNone, kNone};
+  Tick command_delay = 0;
+  uint8_t fog = 1;
+  uint8_t sandbox = 0;
+
+  template <class Visit>
+  void columns(Visit&& visit) {
+    using namespace domain;
+    visit("seed", seed, kAny);
+    visit("orientation", orientation, range(-1, 1));
+    visit("team", team, range(0, kHollow));
+    visit("robot", robot, range(kNone, limits::kRobots - 1));
+    visit("robot_role", robot_role, range(kNone, limits::kRoles - 1));
+    visit("command_delay", command_delay, range(0, limits::kCommandDelay));
+    visit("fog", fog, kFlag);
+    visit("sandbox", sandbox, kFlag);
+  }
+};
+
+// From a JSON object of seed, bots, teams, command_delay, fog, sandbox and mirrored; all optional.
+Result<Setup> read_setup(const GameData& data, std::string_view options);
+
+// Such as "greedy" or "spam:slinger". Empty for a side with no robot.
+std::string robot_name(const Rules& rules, const Setup& setup, Side side);
+
+}  // namespace ballorcs

@@ -1,0 +1,109 @@
+#include "world/world.h"
+
+namespace ballorcs {
+namespace {
+
+// Room for a whole ordinary match is set aside at the start. Larger ones grow as they go.
+constexpr int32_t kMostReserved = 4096;
+
+}  // namespace
+
+World::World(GameDataPtr game_data, const Setup& match_setup, State state)
+    : State(std::move(state)),
+      data(std::move(game_data)),
+      rules(data->rules),
+      map(data->map),
+      grid(map.grid),
+      setup(match_setup) {
+  for (Side side = 0; side < map.players(); ++side) turns_[sides_in_play_++] = side;
+  for (const Side side : turn_order()) {
+    frames_[side] = side % 2 == 0 ? 1 : -1;
+    for (const Side other : turn_order()) {
+      if (setup.team[side] != setup.team[other]) hostile_[side] |= mask_of(other);
+    }
+    for (const Role& role : rules.roles) stats_[side].push_back(role.stats);
+  }
+  const auto rows = static_cast<size_t>(std::min(2 * map.players() * map.unit_cap, kMostReserved));
+  reserve_rows(units, rows);
+  index.reserve(rows);
+  scratch.harm.reserve(rows);
+  census.first_queued.reserve(rows);
+  rebuild_caches();
+}
+
+void World::rebuild_caches() {
+  draw_turn_order();
+  terrain.reset(*data);
+  paths.reset(grid, terrain);
+  index.reset(grid, hostile_, units.size());
+  scratch.seen.assign(grid.size(), 0);
+  census.living = census.paid_for = {};
+  census.income_stale = true;
+  for (Slot u = 0; u < units.size(); ++u) {
+    if (!units.alive(u)) continue;
+    index.expose(units.side[u], units.cell[u]);
+    index.claim(units.side[u], units.claim[u], units.spot[u]);
+    ++census.living[units.side[u]];
+  }
+  for (int32_t row = 0; row < purchases.size(); ++row) {
+    census.paid_for[purchases.side[row]] += purchases.count[row];
+  }
+  rebuild_slots();
+}
+
+void World::rebuild_slots() {
+  index.unlink_all(units.cell);
+  for (std::vector<Slot>& roster : census.roster) roster.clear();
+  census.dead = 0;
+  for (Slot u = 0; u < units.size(); ++u) {
+    census.roster[birth_side_of(units.id[u])].push_back(u);
+    if (units.alive(u)) {
+      index.link(u, units.cell[u]);
+    } else {
+      ++census.dead;
+    }
+  }
+  scratch.harm.assign(units.size(), Harm{});
+  rebuild_queue_links();
+}
+
+void World::rebuild_queue_links() {
+  census.first_queued.assign(units.size(), kNone);
+  census.next_queued.assign(queued.size(), kNone);
+  census.used_queued = 0;
+  for (int32_t row = queued.size(); row-- > 0;) {
+    if (queued.unit[row] == kNoSlot) {
+      ++census.used_queued;
+    } else {
+      census.next_queued[row] = std::exchange(census.first_queued[queued.unit[row]], row);
+    }
+  }
+}
+
+Slot World::find(UnitId id) const {
+  if (id < 0 || birth_side_of(id) >= kSides) return kNoSlot;
+  const std::vector<Slot>& roster = census.roster[birth_side_of(id)];
+  if (roster.empty()) return kNoSlot;
+  // A binary search without branches, since its turns cannot be predicted.
+  const Slot* first = roster.data();
+  for (size_t size = roster.size(); size > 1; size -= size / 2) {
+    first += units.id[first[size / 2]] <= id ? size / 2 : 0;
+  }
+  return units.id[*first] == id && units.alive(*first) ? *first : kNoSlot;
+}
+
+void World::draw_turn_order() {
+  PerSide<uint64_t> lots{};
+  const PerSide<Side> in_play = turns_;
+  for (size_t i = 0; i < sides_in_play_; ++i) {
+    // The complement keeps these apart from the units' keys.
+    lots[i] = random_bits(~setup.seed[in_play[i]], static_cast<uint64_t>(now()));
+  }
+  for (size_t i = 0; i < sides_in_play_; ++i) {
+    size_t place = 0;
+    for (size_t other = 0; other < sides_in_play_; ++other) place += lots[other] < lots[i];
+    turns_[place] = in_play[i];
+  }
+}
+
+}  // namespace ballorcs

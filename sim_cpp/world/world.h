@@ -1,0 +1,106 @@
+// The state, with the data that it is played by and everything that is derived from the two.
+#pragma once
+
+#include "core/random.h"
+#include "world/index.h"
+#include "world/paths.h"
+#include "world/reports.h"
+#include "world/setup.h"
+
+namespace ballorcs {
+
+// Counts and lookups that follow from the state. World::rebuild_caches works them all out afresh.
+struct Census {
+  // The slots of each birth side's units, dead ones included, by ascending serial.
+  PerSide<std::vector<Slot>> roster;
+  PerSide<int32_t> living{};
+  PerSide<int32_t> paid_for{};
+  int32_t dead = 0;
+
+  // For each unit its first row of State::queued, and for each row the unit's next; or kNone.
+  std::vector<int32_t> first_queued, next_queued;
+  int32_t used_queued = 0;
+
+  // Crumbs a tick.
+  PerSide<int64_t> income{};
+  bool income_stale = true;
+};
+
+// What a tick has done to one unit so far. It all lands together, when combat ends.
+struct Harm {
+  int32_t damage = 0;
+  SideMask by = 0;
+};
+
+// Working memory, kept so that a tick allocates nothing. None of it outlasts a tick.
+struct Scratch {
+  PerSide<std::vector<Slot>> due;
+  std::vector<Harm> harm;
+  std::vector<Slot> harmed, fallen;
+  std::vector<int32_t> commands, rows, new_slots;
+  std::vector<Cell> cells;
+  // A search marks the cells that it has seen with its own number.
+  std::vector<uint32_t> seen;
+  uint32_t search = 0;
+};
+
+class World : public State {
+ public:
+  World(GameDataPtr game_data, const Setup& match_setup, State state);
+  World(const World&) = delete;
+
+  void rebuild_caches();
+  // The part of that which depends on which slot each unit is in.
+  void rebuild_slots();
+  void rebuild_queue_links();
+
+  Tick now() const { return progress.tick; }
+  bool over() const { return progress.outcome != Outcome::kUndecided; }
+  int32_t unit_cap() const { return setup.sandbox ? limits::kUnitsPerSide : map.unit_cap; }
+
+  // +1 or -1. Ties are broken in a side's own frame, which a reflection turns with it.
+  int frame(Side side) const { return frames_[side]; }
+  SideMask foes_of(Side side) const { return hostile_[side]; }
+  bool hostile(Side a, Side b) const { return (hostile_[a] & mask_of(b)) != 0; }
+
+  const Stats& stats(Side side, RoleId role) const { return stats_[side][role]; }
+  const Stats& stats(Slot u) const { return stats(birth_side_of(units.id[u]), units.role[u]); }
+
+  // The slot of a living unit, or kNoSlot.
+  Slot find(UnitId id) const;
+
+  // Decides contests between units: the lower wins. It is the same for a unit's mirror image.
+  uint64_t key(Slot u) const {
+    return random_bits(setup.seed[birth_side_of(units.id[u])], serial_of(units.id[u]));
+  }
+
+  // The sides in play, in the order in which they win this tick's contests.
+  Span<Side> turn_order() const { return {turns_.data(), sides_in_play_}; }
+  void draw_turn_order();
+
+  const GameDataPtr data;
+  const Rules& rules;
+  const Map& map;
+  const Grid& grid;
+  const Setup setup;
+
+  Terrain terrain;
+  // Reading a distance may fill this cache.
+  mutable Paths paths;
+  Index index;
+  Census census;
+  Scratch scratch;
+
+  std::vector<Refusal> refusals;
+  std::vector<Event> events;
+  bool keep_events = false;
+
+ private:
+  PerSide<int> frames_{};
+  PerSide<SideMask> hostile_{};
+  PerSide<std::vector<Stats>> stats_;
+  PerSide<Side> turns_{};
+  size_t sides_in_play_ = 0;
+};
+
+}  // namespace ballorcs
