@@ -1,0 +1,63 @@
+// The extension's entry point, and SimServer as GDScript sees it.
+#include <nlohmann/json.hpp>
+
+#include "engine/binding.h"
+#include "sim_server.h"
+
+#ifdef _WIN32
+#define BALLORCS_EXPORT __declspec(dllexport)
+#else
+#define BALLORCS_EXPORT __attribute__((visibility("default")))
+#endif
+
+namespace ballorcs {
+namespace {
+
+constexpr const char* kClassName = "SimServer";
+
+void initialize(void*, engine::Level level) {
+  if (level != engine::Level::kScene) return;
+  engine::ClassBinding<SimServer>(kClassName)
+      .method<&SimServer::add_data_file>("add_data_file", "path", "bytes")
+      .method<&SimServer::start>("start", "map", "options")
+      .method<&SimServer::load_save>("load_save", "bytes")
+      .method<&SimServer::open_replay>("open_replay", "bytes")
+      .method<&SimServer::save>("save")
+      .method<&SimServer::replay>("replay")
+      .method<&SimServer::limits>("limits")
+      .method<&SimServer::step>("step", "ticks")
+      .method<&SimServer::send>("send", "kind", "units", "hex", "target", "what", "count", "queued")
+      .method<&SimServer::set_viewer>("set_viewer", "viewer")
+      .method<&SimServer::tick>("tick")
+      .method<&SimServer::is_finished>("is_finished")
+      .method<&SimServer::world_hash>("world_hash")
+      .method<&SimServer::describe>("describe", "part")
+      .method<&SimServer::hex_at>("hex_at", "point")
+      .method<&SimServer::hex_centre>("hex_centre", "hex")
+      .method<&SimServer::foe_at>("foe_at", "point")
+      .method<&SimServer::select_at>("select_at", "point", "add")
+      .method<&SimServer::select_box>("select_box", "box", "add")
+      .method<&SimServer::select_army>("select_army")
+      .method<&SimServer::selected>("selected")
+      .method<&SimServer::selected_roles>("selected_roles")
+      .method<&SimServer::unit_instances>("unit_instances")
+      .method<&SimServer::effect_instances>("effect_instances")
+      .method<&SimServer::ground_instances>("ground_instances", "biome")
+      .method<&SimServer::ground_image>("ground_image");
+}
+
+void deinitialize(void*, engine::Level level) {
+  if (level == engine::Level::kScene) engine::unregister_class(kClassName);
+}
+
+}  // namespace
+
+extern "C" BALLORCS_EXPORT engine::Bool ballorcs_entry(engine::GetProcAddress find, void* library,
+                                                       engine::Initialization* initialization) {
+  if (!engine::api.load(find)) return false;
+  engine::api.library = library;
+  *initialization = {engine::Level::kScene, nullptr, initialize, deinitialize};
+  return true;
+}
+
+}  // namespace ballorcs

@@ -1,0 +1,66 @@
+#include <numeric>
+
+#include "instances.h"
+
+namespace ballorcs {
+namespace {
+
+// Units are sorted into bands of this depth on the ground.
+constexpr int32_t kBandDepth = Fixed::kOne / 16;
+
+// The bits of orcs.gdshader's `marks`.
+enum Mark { kSelected = 1, kGathering = 2 };
+
+}  // namespace
+
+UnitInstances::Pose& UnitInstances::pose_of(UnitId id) {
+  Pose& pose = poses_[(serial_of(id) * kSides + birth_side_of(id)) & (poses_.size() - 1)];
+  if (pose.id != id) pose = {id};
+  return pose;
+}
+
+void UnitInstances::note(const Event& event) {
+  if (event.kind != EventKind::kHit) return;
+  if (event.other.unit != kNoUnit) pose_of(event.other.unit).hurt_at = event.tick;
+  if (event.subject.unit == kNoUnit) return;
+  Pose& pose = pose_of(event.subject.unit);
+  pose.struck_at = event.tick;
+  if (event.other.unit != kNoUnit) pose.facing = to_plane(event.other.at - event.subject.at);
+}
+
+engine::PackedFloats UnitInstances::build(const View& view, const Selection& selection) {
+  const int32_t half_depth = (view.grid().radius() + 3) * kRowHeight;
+  const auto band_of = [&](const SeenUnit& unit) {
+    return (unit.position().y.raw + half_depth) / kBandDepth;
+  };
+  seen_.clear();
+  band_starts_.assign(2 * half_depth / kBandDepth + 2, 0);
+  view.for_units([&](const SeenUnit& unit) {
+    seen_.push_back(unit);
+    ++band_starts_[band_of(unit) + 1];
+  });
+  std::partial_sum(band_starts_.begin(), band_starts_.end(), band_starts_.begin());
+  while (poses_.size() < 4 * seen_.size()) poses_.resize(2 * poses_.size());
+
+  engine::PackedFloats buffer(seen_.size() * kInstanceFloats);
+  float* floats = buffer.data(seen_.size());
+  const auto age = [&](Tick then) { return static_cast<float>(view.now() - 1 - then); };
+  for (const SeenUnit& unit : seen_) {
+    Pose& pose = pose_of(unit.id());
+    const engine::Vector2 velocity = to_plane(unit.velocity());
+    if (std::fabs(velocity.x) > 0.02f && age(pose.struck_at) > 6) pose.facing = velocity;
+    const int marks = (selection.has(unit, view.viewer()) ? kSelected : 0) |
+                      (unit.gait() == Gait::kGathering ? kGathering : 0);
+    // Whole numbers below 2^24 are exact in a float.
+    const auto identity =
+        static_cast<float>(unit.role() + 64 * unit.side() + 512 * (unit.id() / 8 % 64));
+    const float health = static_cast<float>(unit.hp()) / static_cast<float>(unit.stats().hp);
+    write_instance(
+        floats + kInstanceFloats * band_starts_[band_of(unit)]++, {velocity.x, velocity.y, health},
+        {pose.facing.x, pose.facing.y, age(pose.struck_at)},
+        {identity, static_cast<float>(marks), age(pose.hurt_at)}, to_plane(unit.position()));
+  }
+  return buffer;
+}
+
+}  // namespace ballorcs

@@ -1,0 +1,49 @@
+"""BallOrcs Battle from Python: the same compiled sim that the game runs."""
+
+from pkgutil import extend_path
+
+# In a checkout the compiled module lives in out/, in a second folder of this package's name.
+__path__ = extend_path(__path__, __name__)
+
+from ballorcs._sim import (
+    FORMAT_VERSION,
+    HEX_WIDTH,
+    HOLLOW,
+    ROW_HEIGHT,
+    RULES_VERSION,
+    TICKS_PER_SECOND,
+    Desync,
+    Error,
+)
+from ballorcs.data import check, flat_map, maps
+from ballorcs.match import Match, first_difference
+from ballorcs.records import ORDERS, Command, Difference, Refusal, Result, Units
+from ballorcs.replay import Replay
+from ballorcs.view import View
+
+# Tracebacks should show the names that users can import.
+Error.__module__ = Desync.__module__ = __name__
+
+__all__ = [
+    "FORMAT_VERSION",
+    "HEX_WIDTH",
+    "HOLLOW",
+    "ORDERS",
+    "ROW_HEIGHT",
+    "RULES_VERSION",
+    "TICKS_PER_SECOND",
+    "Command",
+    "Desync",
+    "Difference",
+    "Error",
+    "Match",
+    "Refusal",
+    "Replay",
+    "Result",
+    "Units",
+    "View",
+    "check",
+    "first_difference",
+    "flat_map",
+    "maps",
+]
