@@ -28,6 +28,7 @@ void initialize(void*, engine::Level level) {
       .method<&SimServer::step>("step", "ticks")
       .method<&SimServer::send>("send", "kind", "units", "hex", "target", "what", "count", "queued")
       .method<&SimServer::set_viewer>("set_viewer", "viewer")
+      .method<&SimServer::refusal>("refusal")
       .method<&SimServer::tick>("tick")
       .method<&SimServer::is_finished>("is_finished")
       .method<&SimServer::world_hash>("world_hash")

@@ -13,17 +13,21 @@ engine::PackedFloats ground_instances(const View& view, int biome) {
   return engine::PackedFloats(floats);
 }
 
-engine::PackedBytes ground_image(const View& view) {
+engine::PackedBytes GroundImage::build(const View& view) {
+  constexpr int32_t kTicksToClear = 6;
   const int32_t radius = view.grid().radius();
-  const auto width = static_cast<size_t>(2 * radius + 1);
-  engine::PackedBytes image(width * width);
-  char* pixel = image.data(width * width);
+  const Tick passed = pixels_.empty() ? kTicksToClear : std::abs(view.now() - built_at_);
+  const int32_t change = std::min(passed, kTicksToClear) * 255 / kTicksToClear;
+  built_at_ = view.now();
+  pixels_.resize((2 * radius + 1) * (2 * radius + 1));
+  uint8_t* pixel = pixels_.data();
   for (int32_t r = -radius; r <= radius; ++r) {
-    for (int32_t q = -radius; q <= radius; ++q) {
-      *pixel++ = view.visible(view.grid().cell({q, r})) ? '\xFF' : '\0';
+    for (int32_t q = -radius; q <= radius; ++q, ++pixel) {
+      const int32_t eased = *pixel + (view.visible(Hex{q, r}) ? change : -change);
+      *pixel = static_cast<uint8_t>(std::clamp(eased, 0, 255));
     }
   }
-  return image;
+  return engine::PackedBytes({reinterpret_cast<const char*>(pixels_.data()), pixels_.size()});
 }
 
 }  // namespace ballorcs

@@ -26,8 +26,16 @@ inline void write_instance(float* instance, Triple first, Triple second, Triple 
 // The hexes of one biome, as plain transforms.
 engine::PackedFloats ground_instances(const View& view, int biome);
 
-// A square image, 2 * radius + 1 wide, with q across and r down. Its red is 255 for a hex in sight.
-engine::PackedBytes ground_image(const View& view);
+// A square image, 2 * radius + 1 wide, with q across and r down. A pixel eases towards 255 while
+// its hex is in sight, and towards 0 in the fog.
+class GroundImage {
+ public:
+  engine::PackedBytes build(const View& view);
+
+ private:
+  std::vector<uint8_t> pixels_;
+  Tick built_at_ = 0;
+};
 
 class UnitInstances {
  public:

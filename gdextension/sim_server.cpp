@@ -9,6 +9,7 @@ namespace ballorcs {
 namespace {
 
 constexpr const char* kNoMatch = "no match is loaded";
+constexpr size_t kRememberedCommands = 64;
 
 engine::PackedBytes packed(std::string_view bytes) {
   return engine::PackedBytes(Span<char>(bytes.data(), bytes.size()));
@@ -31,6 +32,7 @@ std::string SimServer::adopt(Result<Match> match, std::optional<Playback> playba
   set_viewer(viewer_);
   units_ = {};
   effects_ = {};
+  ground_ = {};
   return {};
 }
 
@@ -91,7 +93,23 @@ std::string SimServer::send(const std::string& kind, Span<UnitId> units, engine:
   command->target = target;
   command->count = count;
   command->queued = queued;
+  if (viewer_ != kSpectator)
+    selection_sizes_[match_->inputs().next_sequence[viewer_]] = count_of(units);
+  while (selection_sizes_.size() > kRememberedCommands)
+    selection_sizes_.erase(selection_sizes_.begin());
   return cause(match_->send(*command));
+}
+
+// Some of a mixed selection refusing is no news, as long as one unit accepted.
+std::string SimServer::refusal() {
+  if (!match_) return {};
+  for (const Refusal& refusal : view().refusals()) {
+    const auto sent = selection_sizes_.find(refusal.sequence);
+    if (refusal.unit == kNoUnit || (sent != selection_sizes_.end() && --sent->second == 0)) {
+      return reason_text(refusal.reason);
+    }
+  }
+  return {};
 }
 
 void SimServer::set_viewer(int32_t viewer) {
@@ -180,7 +198,7 @@ engine::PackedFloats SimServer::ground_instances(int32_t biome) {
 }
 
 engine::PackedBytes SimServer::ground_image() {
-  return match_ ? ballorcs::ground_image(view()) : packed("");
+  return match_ ? ground_.build(view()) : packed("");
 }
 
 }  // namespace ballorcs

@@ -24,6 +24,9 @@ class SimServer {
   std::string send(const std::string& kind, Span<UnitId> units, engine::Vector2i hex, UnitId target,
                    const std::string& what, int32_t count, bool queued);
 
+  // Why a command of the last step came to nothing, for the player; empty if none did.
+  std::string refusal();
+
   // A side, or anything else for the spectator. Everything below reads through that view.
   void set_viewer(int32_t viewer);
   int32_t tick();
@@ -56,6 +59,9 @@ class SimServer {
   std::optional<Playback> playback_;
   int viewer_ = kSpectator;
   Selection selection_;
+  // For the latest commands, by sequence: how many of their units have not refused.
+  std::map<int32_t, int32_t> selection_sizes_;
+  GroundImage ground_;
   UnitInstances units_;
   EffectInstances effects_;
 };

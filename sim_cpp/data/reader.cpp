@@ -121,6 +121,8 @@ Document::~Document() = default;
 
 bool Value::is_object() const { return present() && json_->is_object(); }
 
+bool Value::is_null() const { return present() && json_->is_null(); }
+
 void Value::fail(const std::string& cause) const {
   if (problems_->size() >= kMostProblems) return;
   problems_->push_back(file_ + ": " + (place_.empty() ? "" : place_ + ": ") + cause);
@@ -252,7 +254,7 @@ Object::~Object() {
 Value Object::optional(const std::string& key) {
   asked_.push_back(key);
   for (const auto& [name, member] : members_) {
-    if (name == key && !member.json_->is_null()) return member;
+    if (name == key && !member.is_null()) return member;
   }
   return value_.child(nullptr, key);
 }

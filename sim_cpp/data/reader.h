@@ -24,6 +24,7 @@ class Value {
  public:
   bool present() const { return json_ != nullptr; }
   bool is_object() const;
+  bool is_null() const;
   void fail(const std::string& cause) const;
 
   int32_t integer(int32_t least, int32_t most) const;

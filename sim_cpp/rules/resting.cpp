@@ -57,8 +57,10 @@ void settle(World& world, Slot u) {
   if (may_move && tidy_up(world, u)) return;
   units.post[u] = units.cell[u];
   if (seated) return take_seat(world, u);
-  const bool waits_for_seat = gathers && wants_seat(world, u);
-  stand(world, u, Gait::kResting, waits_for_seat ? world.now() + kTicksPerSecond : kNever);
+  // Passers-by may have every spot for the moment.
+  const bool waits_for_spot = may_move && units.spot[u] == kNoSpot && !overfull(world, u);
+  const bool looks_again = waits_for_spot || (gathers && wants_seat(world, u));
+  stand(world, u, Gait::kResting, looks_again ? world.now() + kTicksPerSecond : kNever);
 }
 
 }  // namespace ballorcs

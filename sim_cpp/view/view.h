@@ -82,7 +82,8 @@ class View {
 
   int viewer() const { return viewer_; }
   bool trusts(Side side) const { return (trusted_ & mask_of(side)) != 0; }
-  bool visible(Cell cell) const { return !fogged_ || visibility_.has(grid().hex(cell)); }
+  bool visible(Hex hex) const { return !fogged_ || visibility_.has(hex); }
+  bool visible(Cell cell) const { return visible(grid().hex(cell)); }
 
   // In order of birth.
   template <class Visit>

@@ -25,8 +25,8 @@ std::vector<Value> per_player(const Value& value, const Map& map) {
 }
 
 void read_robot(const Value& value, const Rules& rules, Side side, Setup& setup) {
+  if (value.is_null()) return;
   std::string name = value.name();
-  if (name.empty()) return;
   if (name.rfind(kSpamPrefix, 0) == 0) {
     const std::string role_name = tidy_name(name.substr(kSpamPrefix.size()));
     const int role = find_named(rules.roles, role_name);

@@ -1,0 +1,78 @@
+shader_type spatial;
+render_mode unshaded, skip_vertex_transform, depth_draw_never, cull_disabled, fog_disabled;
+
+// One quad a unit: its shadow, selection ring, body and health bar.
+// gdextension/unit_instances.cpp fills in the instance.
+
+#include "res://field/field.gdshaderinc"
+#include "res://art/sheet.gdshaderinc"
+
+uniform sampler2D sheet : source_color, filter_linear_mipmap, repeat_disable;
+// For each role, its picture and its size.
+uniform vec2 looks[64];
+
+const float WIDTH = 0.85;
+// Where the body touches the ground, in the picture.
+const vec2 FOOT = vec2(0.5, 0.82);
+
+varying vec2 body_uv;
+varying vec2 from_foot;
+varying flat vec2 corner;
+varying flat vec3 side_colour;
+varying flat vec4 glow;
+varying flat vec2 health_and_ring;
+
+bool has(float marks, int mark) {
+	return (int(marks + 0.5) & mark) != 0;
+}
+
+void vertex() {
+	vec2 velocity = MODEL_MATRIX[0].xy;
+	vec2 facing = normalize(MODEL_MATRIX[1].xy + vec2(0.0001, 0.0));
+	float since_strike = MODEL_MATRIX[1].z + tick_fraction;
+	int identity = int(MODEL_MATRIX[2].x + 0.5);
+	float marks = MODEL_MATRIX[2].y;
+	float since_hurt = MODEL_MATRIX[2].z + tick_fraction;
+	vec2 look = looks[identity & 63];
+	float phase = float(identity >> 9) * 2.4;
+
+	float lunge = since_strike < 5.0 ? sin(sqrt(since_strike / 5.0) * PI) : 0.0;
+	float flinch = max(1.0 - since_hurt / 4.0, 0.0);
+	float walking = min(length(velocity) * 16.0, 1.0);
+	float bounce = abs(sin(game_seconds * 8.0 + phase));
+	float busy = has(marks, 2) ? 0.07 : 0.02;
+	float stretch = 1.0 + mix(busy * sin(game_seconds * 5.0 + phase), 0.16 * (bounce - 0.5), walking) - 0.14 * flinch;
+	float lean = 0.4 * lunge + 0.14 * walking * sin(game_seconds * 8.0 + phase);
+
+	vec2 foot = MODEL_MATRIX[3].xz - velocity * (1.0 - tick_fraction) + facing * 0.2 * lunge;
+	from_foot = UV - FOOT;
+	VERTEX = upright(VIEW_MATRIX, vec3(foot.x, 0.0, foot.y), from_foot * vec2(1.0, -1.0) * WIDTH * look.y);
+
+	// The body hops, squashes and leans inside the quad, while its shadow stays put.
+	vec2 body = (from_foot + vec2(0.0, 0.07 * walking * bounce)) * vec2(sign(facing.x) * stretch, 1.0 / stretch);
+	body = mat2(vec2(cos(lean), -sin(lean)), vec2(sin(lean), cos(lean))) * (body + vec2(0.0, 0.21));
+	body_uv = body + FOOT - vec2(0.0, 0.21);
+	corner = sheet_corner(look.x);
+	side_colour = colour_of_side(float((identity >> 6) & 7));
+	glow = vec4(1.0, 1.0, 1.0, 0.6 * flinch);
+	health_and_ring = vec2(MODEL_MATRIX[0].z, has(marks, 1) ? 1.0 : 0.0);
+}
+
+void fragment() {
+	float spread = length(from_foot * vec2(1.0, 1.9));
+	float ring = health_and_ring.y * smoothstep(0.035, 0.02, abs(spread - 0.29));
+	vec4 colour = vec4(vec3(0.9, 1.0, 0.75) * ring, max(0.3 * smoothstep(0.27, 0.2, spread), ring));
+
+	vec4 painted = texture(sheet, corner + clamp(body_uv, 0.01, 0.99) / 5.0);
+	vec3 body = mix(tinted(painted.rgb, side_colour), glow.rgb, glow.a);
+	colour = mix(colour, vec4(body, 1.0), painted.a);
+
+	float health = health_and_ring.x;
+	vec2 bar = abs(from_foot - vec2(0.0, -0.66));
+	if (health < 1.0 && bar.x < 0.24 && bar.y < 0.04) {
+		bool filled = bar.y < 0.022 && bar.x < 0.22 && from_foot.x < 0.44 * health - 0.22;
+		colour = filled ? vec4(min(2.0 - 2.0 * health, 1.0), min(2.0 * health, 0.9), 0.25, 1.0) : vec4(0.1, 0.08, 0.08, 0.85);
+	}
+	ALBEDO = colour.rgb / max(colour.a, 0.001);
+	ALPHA = colour.a;
+}

@@ -1,0 +1,57 @@
+class_name GameFiles
+extends RefCounted
+## Moves bytes between files and the sim. Each function returns the cause of a failure, or "".
+
+
+static func add_data(sim: SimServer, folder: String) -> String:
+	if not DirAccess.dir_exists_absolute(folder):
+		return "%s: there is no such folder" % folder
+	var paths: PackedStringArray = DirAccess.get_files_at(folder)
+	for inner: String in DirAccess.get_directories_at(folder):
+		if inner.to_lower() == "maps":
+			for name: String in DirAccess.get_files_at(folder.path_join(inner)):
+				paths.append(inner.path_join(name))
+	var limit: int = sim.limits().file_bytes
+	for path: String in paths:
+		if path.get_extension().to_lower() != "json" or path.get_file().begins_with("."):
+			continue
+		var file: FileAccess = FileAccess.open(folder.path_join(path), FileAccess.READ)
+		if not file:
+			return _failure(folder.path_join(path), FileAccess.get_open_error())
+		# One byte past the limit is enough for the loader to refuse it.
+		sim.add_data_file(path, file.get_buffer(mini(file.get_length(), limit + 1)))
+	return ""
+
+
+## `parse` is the sim's load_save or open_replay.
+static func open_archive(sim: SimServer, path: String, parse: Callable) -> String:
+	var file: FileAccess = FileAccess.open(path, FileAccess.READ)
+	if not file:
+		return _failure(path, FileAccess.get_open_error())
+	var error: String = "larger than the limit of 1 GiB"
+	if file.get_length() <= sim.limits().archive_bytes:
+		error = parse.call(file.get_buffer(file.get_length()))
+	return "%s: %s" % [ProjectSettings.globalize_path(path), error] if error else ""
+
+
+## Leaves either the whole new file or the old one, whatever interrupts it.
+static func write_atomically(path: String, bytes: PackedByteArray) -> String:
+	if bytes.is_empty():
+		return "%s: it would be larger than the limit of 1 GiB" % path
+	var draft: String = path.get_base_dir().path_join(".ballorcs-%d" % randi())
+	var file: FileAccess = FileAccess.open(draft, FileAccess.WRITE)
+	if not file:
+		return _failure(path, FileAccess.get_open_error())
+	file.store_buffer(bytes)
+	file.close()
+	# A full disk only shows in the size.
+	var whole: bool = FileAccess.get_size(draft) == bytes.size()
+	var error: Error = DirAccess.rename_absolute(draft, path) if whole else ERR_FILE_CANT_WRITE
+	if error == OK:
+		return ""
+	DirAccess.remove_absolute(draft)
+	return _failure(path, error)
+
+
+static func _failure(path: String, error: Error) -> String:
+	return "%s: %s" % [ProjectSettings.globalize_path(path), error_string(error)]

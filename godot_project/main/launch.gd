@@ -1,0 +1,25 @@
+class_name Launch
+extends RefCounted
+## What the game was started to do: one JSON object after "--" on the command line.
+
+var map: String = "ranked_mirror_25"
+## The sim's set-up, as JSON text.
+var setup: String = JSON.stringify({"seed": str(randi()), "bots": [null, "greedy"]})
+## A folder of game data. Empty for the game's own.
+var data: String = ""
+## A replay to watch, or a save to go on from, instead of a new match.
+var replay: String = ""
+var save: String = ""
+## Where to write the replay when the match ends. Empty for the player's own folder.
+var save_replay: String = ""
+## Print a report and quit when the match ends.
+var unattended: bool = false
+
+
+static func from_command_line() -> Launch:
+	var launch: Launch = Launch.new()
+	for argument: String in OS.get_cmdline_user_args():
+		var request: Dictionary = JSON.parse_string(argument)
+		for key: String in request:
+			launch.set(key, request[key])
+	return launch

@@ -1,0 +1,3 @@
+from ballorcs_tools.cli import main
+
+main()

@@ -1,0 +1,36 @@
+"""The ballorcs command. Exit code 0 is success, 1 a failed check and 2 bad input."""
+
+import json
+import sys
+
+import typer
+
+import ballorcs
+from ballorcs.engine import EngineError
+from ballorcs_tools.cli import designing, playing
+
+app = typer.Typer(
+    help="BallOrcs Battle: play it, run matches, and check game data.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (
+    playing.play,
+    playing.match,
+    playing.replay,
+    designing.check,
+    designing.bench,
+    playing.setup,
+):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="ballorcs")
+    except ballorcs.Error as error:
+        print(f"error: {error}", file=sys.stderr)
+        if "--json" in sys.argv:
+            print(json.dumps({"errors": str(error).splitlines()}))
+        sys.exit(1 if isinstance(error, ballorcs.Desync | EngineError) else 2)
