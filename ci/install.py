@@ -1,0 +1,64 @@
+"""Installs the project as a user would, from a wheel and from a git URL, and plays each copy.
+
+The git URL gives the last commit, and the wheel the working tree.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+STEP_SECONDS = 900
+
+
+def call(*command: str | Path, folder: Path) -> str:
+    print("+", *command, flush=True)
+    environment = os.environ | {"XDG_CACHE_HOME": str(folder / "cache")}
+    environment.pop("BALLORCS_CACHE", None)
+    return subprocess.run(
+        command,
+        cwd=folder,
+        env=environment,
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+        timeout=STEP_SECONDS,
+    ).stdout
+
+
+def listing(folder: Path) -> dict[Path, int]:
+    return {file: file.stat().st_mtime_ns for file in folder.rglob("*")}
+
+
+def install_and_play(source: str | Path, folder: Path, name: str) -> None:
+    environment = folder / name
+    call(sys.executable, "-m", "venv", environment, folder=folder)
+    call(environment / "bin" / "pip", "install", "--quiet", source, folder=folder)
+    before = listing(environment)
+    match: list[str | Path] = [environment / "bin" / "ballorcs", "match", "--seed", "7", "--json"]
+    results = [
+        json.loads(call(*match, "--host", host, folder=folder)) for host in ("python", "godot")
+    ]
+    if results[0] != results[1] or results[0]["ticks"] < 1000:
+        sys.exit(f"The hosts of the {name} installation disagree: {results}")
+    if written := listing(environment).items() - before.items():
+        sys.exit(f"Playing wrote into the installation: {sorted(written)[:5]}")
+    if not list(environment.rglob("ballorcs/_sim.pyi")):
+        sys.exit("The type stub was not installed.")
+    print(f"The {name} installation plays under both hosts: {results[0]}")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        call(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", ROOT, folder=folder)
+        (wheel,) = folder.glob("ballorcs-*.whl")
+        install_and_play(wheel, folder, "wheel")
+        install_and_play(f"git+{ROOT.as_uri()}", folder, "git")
+
+
+if __name__ == "__main__":
+    main()
