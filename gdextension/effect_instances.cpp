@@ -25,7 +25,7 @@ void EffectInstances::note(const View& view, const Event& event) {
       }
       break;
     case EventKind::kDeath: add({Look::kPop, event.tick, 8, side, 0.45f, at, at}); break;
-    case EventKind::kSpawn: break;
+    default: break;
   }
 }
 

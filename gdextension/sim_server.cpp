@@ -172,7 +172,7 @@ void SimServer::select_box(engine::Rect2 box, bool add) {
 void SimServer::select_army() {
   if (!match_) return;
   selection_.clear();
-  selection_.add(view(), [](const SeenUnit& unit) { return !unit.stats().gathers(); });
+  selection_.add(view(), [](const SeenUnit& unit) { return !unit.body().gathers(); });
 }
 
 engine::PackedInts SimServer::selected() {

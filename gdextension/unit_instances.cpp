@@ -54,7 +54,7 @@ engine::PackedFloats UnitInstances::build(const View& view, const Selection& sel
     // Whole numbers below 2^24 are exact in a float.
     const auto identity =
         static_cast<float>(unit.role() + 64 * unit.side() + 512 * (unit.id() / 8 % 64));
-    const float health = static_cast<float>(unit.hp()) / static_cast<float>(unit.stats().hp);
+    const float health = static_cast<float>(unit.hp()) / static_cast<float>(unit.body().hp);
     write_instance(
         floats + kInstanceFloats * band_starts_[band_of(unit)]++, {velocity.x, velocity.y, health},
         {pose.facing.x, pose.facing.y, age(pose.struck_at)},

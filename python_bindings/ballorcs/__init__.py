@@ -17,7 +17,7 @@ from ballorcs._sim import (
 )
 from ballorcs.data import check, flat_map, maps
 from ballorcs.match import Match, first_difference
-from ballorcs.records import ORDERS, Command, Difference, Refusal, Result, Units
+from ballorcs.records import ORDERS, Command, Difference, Refusal, Result, Status, Units
 from ballorcs.replay import Replay
 from ballorcs.view import View
 
@@ -40,6 +40,7 @@ __all__ = [
     "Refusal",
     "Replay",
     "Result",
+    "Status",
     "Units",
     "View",
     "check",

@@ -27,6 +27,7 @@ class Match(Spectator):
         self,
         map: MapSource = DEFAULT_MAP,
         *,
+        tribes: Sequence[str | None] | None = None,
         bots: Sequence[str | None] | None = None,
         teams: Sequence[int] | None = None,
         seed: int = 0,
@@ -40,6 +41,7 @@ class Match(Spectator):
     ) -> None:
         options = {
             "seed": str(arguments.integer(seed, "seed", 0, 2**64 - 1)),
+            "tribes": tribes,
             "bots": bots,
             "teams": teams,
             "sandbox": sandbox,
@@ -85,6 +87,23 @@ class Match(Spectator):
     def hold(self, side: int, ids: ArrayLike, *, queue: bool = False) -> None:
         """Stops, and never leaves its place."""
         self._send(side, "hold", ids, queue=queue)
+
+    def cast(
+        self,
+        side: int,
+        ids: ArrayLike,
+        ability: str,
+        target: Hex | int | None = None,
+        *,
+        queue: bool = False,
+    ) -> None:
+        """The target is a hex, a unit's id or, for a self ability, None. Each unit may refuse."""
+        to, unit = self._aim(ability, target)
+        self._send(side, "cast", ids, to, target=unit, what=ability, queue=queue)
+
+    def autocast(self, side: int, ids: ArrayLike, ability: str, on: bool = True) -> None:
+        """The side's new units follow the latest choice too."""
+        self._send(side, "autocast_on" if on else "autocast_off", ids, what=ability)
 
     def buy(self, side: int, role: str, count: int = 1) -> None:
         """With food or room for only some, buys those."""

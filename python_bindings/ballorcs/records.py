@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import IntFlag, auto
 from typing import Literal
 
 import numpy as np
@@ -30,6 +31,25 @@ class Units:
 
     def __len__(self) -> int:
         return len(self.id)
+
+
+class Status(IntFlag):
+    HASTE = auto()
+    FORAGE = auto()
+    FRENZY = auto()
+    BRACE = auto()
+    EVADE = auto()
+    FROZEN = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Conditions:
+    """More columns for the rows of Units. `form` is the role that a unit fights as."""
+
+    id: NDArray[np.int32]
+    form: NDArray[np.int8]
+    full_hp: NDArray[np.int32]
+    statuses: NDArray[np.int8]
 
 
 @dataclass(slots=True, eq=False)
@@ -78,11 +98,11 @@ class Command:
 
 @dataclass(frozen=True)
 class Refusal:
-    """`unit` is None when the command was refused as a whole."""
+    """`unit` is None for a whole command, and `sequence` for a queued cast or a channel."""
 
     tick: int
     side: int
-    sequence: int
+    sequence: int | None
     command: str
     unit: int | None
     reason: str
@@ -107,7 +127,7 @@ class Event:
     kind: str
     subject: Party | None
     other: Party | None
-    detail: int
+    detail: int | str | None
 
 
 @dataclass(frozen=True)
@@ -141,6 +161,44 @@ class Role(Named):
     sight: int
     gather: int
     against: Mapping[str, int]
+    summoned: bool
+    tribe: str | None
+    abilities: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Ability(Named):
+    mechanic: str
+    aim: Literal["self", "hex", "unit"]
+    cooldown: int
+    everyone: bool
+    is_spell: bool
+    can_autocast: bool
+    numbers: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Tribe(Named):
+    unit: str | None
+    spell: str | None
+
+
+@dataclass(frozen=True)
+class Patch:
+    kind: Literal["flood", "rubble", "barricade", "fire", "vines"]
+    hex: Hex
+    side: int
+    until: int
+
+
+@dataclass(frozen=True)
+class Omen:
+    """The warning of an event of the Hollow."""
+
+    kind: Literal["incursion", "earthquake", "flood"]
+    hex: Hex
+    radius: int
+    fires_at: int
 
 
 @dataclass(frozen=True)
@@ -155,6 +213,7 @@ class Biome(Named):
 class Map(Named):
     radius: int
     mirrored: bool
+    has_hollow: bool
     unit_cap: int
     tick_limit: int
     camp_radius: int
@@ -165,6 +224,7 @@ class Map(Named):
 @dataclass(frozen=True)
 class Setup:
     map: str
+    tribes: tuple[str | None, ...]
     bots: tuple[str | None, ...]
     teams: tuple[int, ...]
     command_delay: int
@@ -182,6 +242,7 @@ class Node:
     opens_at: int
     pays: bool | None = None
     gatherers: int | None = None
+    stock: int | None = None
 
 
 @dataclass(frozen=True)
@@ -199,6 +260,11 @@ class Side:
     hits: int | None = None
     kills: int | None = None
     losses: int | None = None
+    hollowed: int | None = None
+    redeemed: int | None = None
+    turned: int | None = None
+    bought: Mapping[str, int] | None = None
+    casts: Mapping[str, int] | None = None
     rally: Hex | None = None
     gatherer_rally: Hex | None = None
 

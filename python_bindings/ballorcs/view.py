@@ -3,20 +3,28 @@
 from functools import cached_property
 from typing import Any
 
+from numpy.typing import ArrayLike
+
 from ballorcs import _sim, arguments
 from ballorcs.records import (
+    Ability,
     Biome,
+    Conditions,
     Event,
+    Hex,
     Hexes,
     Map,
     Node,
     Offer,
+    Omen,
     Orders,
     Party,
+    Patch,
     Refusal,
     Result,
     Role,
     Side,
+    Tribe,
     Units,
 )
 
@@ -46,6 +54,10 @@ class View:
         return Units(*self._session.units(self._viewer))
 
     @property
+    def conditions(self) -> Conditions:
+        return Conditions(*self._session.conditions(self._viewer))
+
+    @property
     def orders(self) -> Orders:
         return Orders(*self._session.orders(self._viewer))
 
@@ -56,6 +68,15 @@ class View:
     def stats(self, side: int) -> dict[str, Role]:
         """Each role's numbers for a side, by name."""
         return {role["name"]: Role(**role) for role in self._describe("roles", side)}
+
+    @cached_property
+    def abilities(self) -> dict[str, Ability]:
+        return {ability["name"]: Ability(**ability) for ability in self._describe("abilities")}
+
+    @cached_property
+    def tribes(self) -> dict[str, Tribe]:
+        """All that the data has. `setup.tribes` says which are playing."""
+        return {tribe["name"]: Tribe(**tribe) for tribe in self._describe("tribes")}
 
     @cached_property
     def map(self) -> Map:
@@ -72,6 +93,16 @@ class View:
         return [Node(**node) for node in self._describe("nodes")]
 
     @property
+    def patches(self) -> list[Patch]:
+        return [Patch(**patch) for patch in self._describe("patches")]
+
+    @property
+    def warning(self) -> Omen | None:
+        """The Hollow's next event, while its warning shows."""
+        omen = self._describe("warning")
+        return Omen(**omen) if omen else None
+
+    @property
     def sides(self) -> list[Side]:
         return [Side(**side) for side in self._describe("sides")]
 
@@ -84,7 +115,36 @@ class View:
 
     def shop(self, side: int | None = None) -> dict[str, Offer]:
         """Each role's price, and the reason why buying one now would be refused."""
-        return {offer["role"]: Offer(**offer) for offer in self._private("shop", side)}
+        offers = self._describe("shop", self._private(side, "shop"))
+        return {offer["role"]: Offer(**offer) for offer in offers}
+
+    def may_cast(
+        self, side: int, ids: ArrayLike, ability: str, target: Hex | int | None = None
+    ) -> list[str | None]:
+        """For each unit, why it would refuse this cast now if it alone were asked; or None."""
+        to, unit = self._aim(ability, target)
+        return self._session.may_cast(
+            self._private(side, "abilities"), arguments.ids(ids), ability, *to, unit
+        )
+
+    def redeem_price(self, unit: int, ability: str = "redeem") -> int | None:
+        """What winning a unit would cost now. None if it is out of sight or was never an orc."""
+        return self._session.redeem_price(
+            self._viewer, arguments.text(ability, "ability"), arguments.integer(unit, "unit")
+        )
+
+    def _aim(self, name: str, target: Hex | int | None) -> tuple[Hex, int]:
+        """The hex and the unit of a cast. An unknown ability is left for the sim to refuse."""
+        ability = self.abilities.get(
+            arguments.text(name, "ability").strip().lower().replace("-", "_")
+        )
+        if ability is None or (ability.aim == "self" and target is None):
+            return (0, 0), -1
+        if ability.aim == "self":
+            raise _sim.Error(f"{ability.name} takes no target")
+        if ability.aim == "hex":
+            return arguments.hex_pair(target), -1
+        return (0, 0), arguments.integer(target, f"the target of {ability.name}, a unit's id,")
 
     @property
     def refusals(self) -> list[Refusal]:
@@ -106,11 +166,11 @@ class View:
             raise _sim.Error("say which side")
         return self._viewer if side is None else _player(side)
 
-    def _private(self, part: str, side: int | None) -> Any:
+    def _private(self, side: int | None, what: str) -> int:
         side = self._own(side)
         if self._viewer not in (side, _sim.SPECTATOR):
-            raise _sim.Error(f"side {self._viewer} cannot see the {part} of side {side}")
-        return self._describe(part, side)
+            raise _sim.Error(f"side {self._viewer} cannot see the {what} of side {side}")
+        return side
 
 
 def _player(side: int) -> int:

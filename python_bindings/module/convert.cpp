@@ -56,6 +56,20 @@ py::tuple unit_columns(const View& view) {
                         hp.array);
 }
 
+py::tuple condition_columns(const View& view) {
+  const int32_t count = view.count_units();
+  Column<int32_t> id(count), full_hp(count);
+  Column<int8_t> form(count), statuses(count);
+  size_t row = 0;
+  view.for_units([&](const SeenUnit& unit) {
+    id.data[row] = unit.id();
+    form.data[row] = static_cast<int8_t>(unit.form());
+    full_hp.data[row] = unit.body().hp;
+    statuses.data[row++] = static_cast<int8_t>(unit.statuses());
+  });
+  return py::make_tuple(id.array, form.array, full_hp.array, statuses.array);
+}
+
 py::tuple order_columns(const View& view) {
   int32_t count = 0;
   view.for_units([&](const SeenUnit& unit) { count += unit.confides(); });

@@ -35,6 +35,8 @@ py::object to_python(const Tree& tree);
 
 // id, side, role, x, y, q, r and hp.
 py::tuple unit_columns(const View& view);
+// id, form, full hp and the bits of the statuses.
+py::tuple condition_columns(const View& view);
 // id, order, goal q and goal r, for the units whose orders the viewer may know.
 py::tuple order_columns(const View& view);
 // A copy of every hashed field, by name.

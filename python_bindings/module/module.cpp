@@ -5,6 +5,8 @@
 
 #include "convert.h"
 #include "core/hasher.h"
+#include "data/spelling.h"
+#include "rules/execute.h"
 #include "rules/tick.h"
 #include "save/diff.h"
 #include "save/playback.h"
@@ -97,7 +99,9 @@ void send(Session& session, int32_t side, const std::string& kind, const Ids& un
           std::optional<std::pair<Tick, int32_t>> stamp) {
   Match& match = session.match();
   Command command = unwrap(named_command(match.world().rules, kind, what));
-  command.side = side;
+  command.side = side == public_side(kHollow) && command.kind == CommandKind::kPlace
+                     ? kHollow
+                     : session.check_side(side);
   command.units = {units.data(), static_cast<size_t>(units.size())};
   command.hex = {q, r};
   command.target = target;
@@ -105,6 +109,35 @@ void send(Session& session, int32_t side, const std::string& kind, const Ids& un
   command.queued = queued;
   if (stamp) std::tie(command.tick, command.sequence) = *stamp;
   require(stamp ? match.submit(command) : match.send(command));
+}
+
+std::vector<std::optional<std::string>> may_cast(Session& session, int side, const Ids& units,
+                                                 const std::string& ability, int32_t q, int32_t r,
+                                                 UnitId target) {
+  const View& view = session.view(session.check_side(side));
+  Command command = unwrap(named_command(view.rules(), "cast", ability));
+  command.side = side;
+  command.hex = {q, r};
+  command.target = target;
+  require(malformed(session.match().world(), command));
+  std::vector<std::optional<std::string>> reasons;
+  for (const UnitId unit : Span<UnitId>(units.data(), static_cast<size_t>(units.size()))) {
+    const Reason reason = view.may_cast(command, unit);
+    reasons.push_back(reason == Reason::kAccepted
+                          ? std::nullopt
+                          : std::optional<std::string>(reason_name(reason)));
+  }
+  return reasons;
+}
+
+std::optional<int32_t> redeem_price(Session& session, int viewer, const std::string& ability,
+                                    UnitId unit) {
+  const View& view = session.view(viewer);
+  const int index = unwrap(named_command(view.rules(), "cast", ability)).what;
+  if (index == kNone || view.rules().abilities[index].mechanic->aim != Aim::kUnit) {
+    throw BadInput(in_quotes(ability) + " is not an ability with a price");
+  }
+  return view.redeem_price(index, unit);
 }
 
 Ids newest_ids(Session& session, int32_t count) {
@@ -174,6 +207,12 @@ void bind_session(py::module_& module) {
       .def("step", &Session::step, "ticks"_a)
       .def("send", send, "side"_a, "kind"_a, "units"_a, "q"_a, "r"_a, "target"_a, "what"_a,
            "count"_a, "queued"_a, "stamp"_a)
+      .def("may_cast", may_cast, "side"_a, "units"_a, "ability"_a, "q"_a, "r"_a, "target"_a)
+      .def("redeem_price", redeem_price, "viewer"_a, "ability"_a, "unit"_a)
+      .def(
+          "conditions",
+          [](Session& self, int viewer) { return condition_columns(self.view(viewer)); },
+          "viewer"_a)
       .def("newest_ids", newest_ids, "count"_a)
       .def("tick", [](Session& self) { return self.match().world().now(); })
       .def("hash", [](Session& self) { return hash_text(self.match().world().hash()); })

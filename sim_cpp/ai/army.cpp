@@ -9,7 +9,7 @@ namespace {
 // A foe this near to the camp or to a worked node is dealt with.
 constexpr int32_t kDefenceReach = 5;
 // Units this near to each other are in the same fight.
-constexpr int32_t kFightReach = 5;
+constexpr int32_t kFightReach = 7;
 // An order is not renewed for a goal that has moved by less.
 constexpr int32_t kGoalSlack = 2;
 constexpr Tick kFormUpTicks = 20 * kTicksPerSecond;
@@ -18,19 +18,23 @@ constexpr Tick kRetreatTicks = 5 * kTicksPerSecond;
 constexpr Tick kImpatienceTicks = 4 * kTicksPerMinute;
 
 struct Group {
-  int32_t count = 0;
+  int32_t count = 0, fighters = 0;
   int64_t value = 0;
   int64_t x = 0, y = 0;
 
   void add(const SeenUnit& unit) {
     ++count;
-    value += unit.stats().cost;
+    value += unit.body().cost;
+    if (!unit.body().fights()) return;
+    ++fighters;
     x += unit.position().x.raw;
     y += unit.position().y.raw;
   }
 
+  // Of its fighters, of whom it must have one.
   Hex middle(int frame) const {
-    return hex_at(raw_vec(static_cast<int32_t>(x / count), static_cast<int32_t>(y / count)), frame);
+    return hex_at(raw_vec(static_cast<int32_t>(x / fighters), static_cast<int32_t>(y / fighters)),
+                  frame);
   }
 };
 
@@ -46,14 +50,17 @@ class General {
 
   void direct() {
     count_groups();
-    if (wave_.count > 0 && wave_is_outmatched()) {
+    if (wave_.fighters > 0 && wave_is_outmatched()) {
       plan_.retreat_until = view_.now() + kRetreatTicks;
       recall_wave();
     }
     const bool besieged = view_.besieged_for(turn_.side()) > view_.besieged_for(survey_.rival);
-    if (plan_.wave_serial > 0 && (besieged || wave_.value * 5 < attack_value())) recall_wave();
+    if (plan_.wave_serial > 0 &&
+        (besieged || wave_.fighters == 0 || wave_.value * 5 < attack_value()))
+      recall_wave();
     const Cell threat = worst_threat();
-    if (threat == kNone && !besieged && reserve_is_ready()) launch_wave();
+    const bool rival_threatens = threat != kNone && !threat_is_hollow(threat);
+    if (!rival_threatens && !besieged && reserve_is_ready()) launch_wave();
 
     if (view_.now() < plan_.retreat_until) return send(false, CommandKind::kMove, home_);
     const Cell station = threat != kNone ? threat : outpost();
@@ -61,7 +68,7 @@ class General {
       turn_.send(CommandKind::kRally, {}, station);
     }
     send(false, CommandKind::kAttackMove, station);
-    if (wave_.count > 0) send(true, CommandKind::kAttackMove, wave_goal());
+    if (wave_.fighters > 0) send(true, CommandKind::kAttackMove, wave_goal());
   }
 
  private:
@@ -77,8 +84,12 @@ class General {
 
   void send(bool wave, CommandKind kind, Cell goal) {
     const Order order = kind == CommandKind::kMove ? Order::kMove : Order::kAttackMove;
+    const Group& group = wave ? wave_ : reserve_;
+    const auto follows = [&](const SeenUnit& unit) {
+      return order == Order::kAttackMove && group.fighters > 0 && !unit.body().fights();
+    };
     const auto needs_order = [&](const SeenUnit& unit) {
-      if (in_wave(unit) != wave) return false;
+      if (in_wave(unit) != wave || follows(unit)) return false;
       if (order == Order::kAttackMove && unit.gait() == Gait::kFighting) return false;
       const bool wrong_kind =
           (unit.order() == Order::kMove) != (order == Order::kMove) && unit.order() != Order::kIdle;
@@ -87,6 +98,13 @@ class General {
       return wrong_kind || grid_.distance(unit.goal(), goal) > slack;
     };
     turn_.order(survey_.army, needs_order, kind, goal);
+    if (group.fighters == 0) return;
+    // Those who cannot fight keep to the middle of those who can.
+    const Cell middle = grid_.nearest_cell(group.middle(view_.frame()), view_.frame());
+    const auto strays = [&](const SeenUnit& unit) {
+      return in_wave(unit) == wave && follows(unit) && grid_.distance(unit.goal(), middle) > 1;
+    };
+    turn_.order(survey_.army, strays, kind, middle);
   }
 
   int64_t attack_value() const {
@@ -96,7 +114,7 @@ class General {
   }
 
   bool reserve_is_ready() const {
-    if (reserve_.count == 0 || view_.now() < plan_.retreat_until) return false;
+    if (reserve_.fighters == 0 || view_.now() < plan_.retreat_until) return false;
     const SeenSide own = *view_.side(turn_.side());
     const bool at_cap = own.units + own.paid_for >= view_.unit_cap();
     const bool impatient = view_.now() - plan_.wave_changed_at > kImpatienceTicks;
@@ -126,34 +144,37 @@ class General {
   bool wave_is_outmatched() const {
     if (turn_.style.retreat_below == 0) return false;
     const Hex middle = wave_.middle(view_.frame());
-    const auto strength_there = [&](const std::vector<SeenUnit>& units) {
-      int64_t total = 0;
-      for (const SeenUnit& unit : units) {
-        if (distance(unit.hex(), middle) <= kFightReach + 2) total += strength(unit);
-      }
-      return total;
-    };
-    return strength_there(survey_.army) * 100 <
-           strength_there(survey_.foes) * turn_.style.retreat_below;
+    return strength_near(survey_.army, middle, kFightReach) * 100 <
+           strength_near(survey_.foes, middle, kFightReach) * turn_.style.retreat_below;
   }
 
-  // The foe that is nearest to the camp, of those at the camp or at a node that it works.
+  // The foe that is nearest to the camp, of those at the camp or at a node that it works or wants.
+  // A rival's comes before any of the Hollow's.
   Cell worst_threat() const {
+    constexpr int32_t kHollowCanWait = 4 * limits::kMapRadius;
     std::pair<int32_t, Cell> worst{INT32_MAX, 0};
     for (const SeenUnit& foe : survey_.foes) {
       if (!foe.stats().fights()) continue;
-      const std::pair<int32_t, Cell> rank{grid_.distance(foe.cell(), home_),
+      const int32_t from_home = grid_.distance(foe.cell(), home_);
+      const std::pair<int32_t, Cell> rank{from_home + (foe.side() == kHollow ? kHollowCanWait : 0),
                                           foe.cell() * view_.frame()};
       if (rank >= worst) continue;
       const auto threatens = [&](const NodeSurvey& node) {
-        return node.assigned > 0 && grid_.distance(foe.cell(), node.cell) <= kDefenceReach;
+        const bool wanted = node.assigned > 0 || node.from_home < node.from_rival;
+        return wanted && grid_.distance(foe.cell(), node.cell) <= kDefenceReach;
       };
-      if (rank.first <= kDefenceReach + view_.rules().camp_radius ||
+      if (from_home <= kDefenceReach + view_.rules().camp_radius ||
           std::any_of(survey_.nodes.begin(), survey_.nodes.end(), threatens)) {
         worst = rank;
       }
     }
     return worst.first == INT32_MAX ? kNone : worst.second * view_.frame();
+  }
+
+  bool threat_is_hollow(Cell threat) const {
+    return std::all_of(survey_.foes.begin(), survey_.foes.end(), [&](const SeenUnit& foe) {
+      return foe.cell() != threat || foe.side() == kHollow;
+    });
   }
 
   // One of the nodes that are about as far from either camp, or kNone.

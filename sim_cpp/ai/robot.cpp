@@ -3,7 +3,10 @@
 namespace ballorcs {
 
 Robots::Robots(const GameData& data) {
-  for (Memory& memory : memories_) resize_rows(memory.nodes, data.map.nodes.size());
+  for (Memory& memory : memories_) {
+    resize_rows(memory.nodes, data.map.nodes.size());
+    resize_rows(memory.roles, data.rules.roles.size());
+  }
 }
 
 const CommandList& Robots::decide(const View& view, const Setup& setup) {
@@ -17,6 +20,8 @@ const CommandList& Robots::decide(const View& view, const Setup& setup) {
             survey_,
             commands_};
   take_survey(turn);
+  cast_abilities(turn);
+  run_errands(turn);
   direct_gatherers(turn);
   go_shopping(turn);
   direct_army(turn);
@@ -28,12 +33,14 @@ void Robots::visit_fields(const FieldVisitor& visit) const {
     const std::string prefix = "robot" + std::to_string(side);
     visit_table(prefix + "_plan", memories_[side].plan, visit);
     visit_table(prefix + "_nodes", memories_[side].nodes, visit);
+    visit_table(prefix + "_roles", memories_[side].roles, visit);
   }
 }
 
 bool Robots::suit(const GameData& data) const {
   return std::all_of(memories_.begin(), memories_.end(), [&](const Memory& memory) {
     return memory.nodes.size() == count_of(data.map.nodes) &&
+           memory.roles.seen.size() == data.rules.roles.size() &&
            memory.plan.waypoint < count_of(data.map.nodes) &&
            memory.plan.next_role < count_of(data.rules.roles);
   });

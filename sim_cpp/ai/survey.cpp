@@ -18,10 +18,13 @@ void sort_units(Turn& turn) {
   survey.gatherers.clear();
   survey.army.clear();
   survey.foes.clear();
+  survey.detached.clear();
+  survey.busy = kNoUnit;
+  survey.saving = false;
   survey.owned.assign(view.rules().roles.size(), 0);
   view.for_units([&](const SeenUnit& unit) {
     if (unit.side() == turn.side()) {
-      (unit.stats().gathers() ? survey.gatherers : survey.army).push_back(unit);
+      (unit.body().gathers() ? survey.gatherers : survey.army).push_back(unit);
       ++survey.owned[unit.role()];
     } else if (!unit.confides()) {
       survey.foes.push_back(unit);
@@ -77,12 +80,14 @@ void list_nodes(Turn& turn) {
   }
 }
 
-int64_t strength_near(const std::vector<SeenUnit>& units, Hex hex) {
-  int64_t total = 0;
-  for (const SeenUnit& unit : units) {
-    if (distance(unit.hex(), hex) <= kNodeReach) total += strength(unit);
+void remember_roles(Turn& turn) {
+  std::vector<int32_t>& counts = turn.survey.counts;
+  std::vector<int32_t>& seen = turn.memory.roles.seen;
+  counts.assign(seen.size(), 0);
+  for (const SeenUnit& foe : turn.survey.foes) counts[foe.role()] += foe.side() != kHollow;
+  for (size_t role = 0; role < seen.size(); ++role) {
+    seen[role] = std::max(seen[role] - (seen[role] + 63) / 64, 100 * counts[role]);
   }
-  return total;
 }
 
 void judge_node(Turn& turn, NodeSurvey& node) {
@@ -103,8 +108,9 @@ void judge_node(Turn& turn, NodeSurvey& node) {
       own += unit.cell() == node.cell && unit.gait() == Gait::kGathering;
     }
     node.slots -= seen.gatherers - own;
-    node.guard = strength_near(turn.survey.army, hex);
-    if (strength_near(turn.survey.foes, hex) > node.guard) {
+    node.guard = strength_near(turn.survey.army, hex, kNodeReach);
+    known.rival_guard[i] = strength_near(turn.survey.foes, hex, kNodeReach);
+    if (known.rival_guard[i] > node.guard) {
       known.unsafe_until[i] = view.now() + kShunTicks;
     }
   } else if (known.seen_at[i] == 0 || view.now() - known.seen_at[i] > kForgetTicks) {
@@ -122,6 +128,7 @@ void judge_node(Turn& turn, NodeSurvey& node) {
 void take_survey(Turn& turn) {
   Survey& survey = turn.survey;
   sort_units(turn);
+  remember_roles(turn);
   survey.rival = choose_rival(turn);
   list_nodes(turn);
   for (const SeenUnit& gatherer : survey.gatherers) {

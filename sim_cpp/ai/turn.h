@@ -25,6 +25,8 @@ struct NodeSurvey {
 // Worked out afresh for each decision, into buffers that are kept.
 struct Survey {
   std::vector<SeenUnit> gatherers, army, foes;
+  // Taken out of `army` for an errand.
+  std::vector<SeenUnit> detached;
   // Alive or paid for.
   std::vector<int32_t> owned;
   int32_t gatherer_count = 0;
@@ -34,6 +36,10 @@ struct Survey {
   // For each node of the map, its place in `nodes`, or kNone.
   std::vector<int> node_place;
   Side rival = 0;
+  // A unit that was told to channel in this very decision, and whether food is being kept for that.
+  UnitId busy = kNoUnit;
+  bool saving = false;
+  std::vector<int32_t> counts;
 
   std::vector<UnitId> selection;
 };
@@ -77,9 +83,16 @@ struct Turn {
     commands.add(command);
   }
 
+  // Until run_errands, which takes some out of the army.
+  template <class Visit>
+  void for_own(Visit&& visit) const {
+    for (const SeenUnit& unit : survey.gatherers) visit(unit);
+    for (const SeenUnit& unit : survey.army) visit(unit);
+  }
+
   // Sends a command to those of `units` that `include` accepts, if there are any.
   template <class Include>
-  void order(const std::vector<SeenUnit>& units, Include&& include, CommandKind kind, Cell cell,
+  void order(Span<SeenUnit> units, Include&& include, CommandKind kind, Cell cell,
              int32_t what = kNone) {
     survey.selection.clear();
     for (const SeenUnit& unit : units) {
@@ -91,11 +104,32 @@ struct Turn {
 
 // What a unit is worth in a fight: its cost, less for its wounds.
 inline int64_t strength(const SeenUnit& unit) {
-  const Stats& stats = unit.stats();
-  return stats.fights() ? int64_t{stats.cost} * (stats.hp + unit.hp()) / (2 * stats.hp) : 0;
+  if (!unit.stats().fights()) return 0;
+  const Stats& body = unit.body();
+  // A summoned unit has no cost, but is about as dangerous as a bought one of its hp.
+  const int32_t worth = body.cost > 0 ? body.cost : body.hp / 5 + 1;
+  return int64_t{worth} * (body.hp + unit.hp()) / (2 * body.hp);
+}
+
+inline int64_t strength_near(const std::vector<SeenUnit>& units, Hex hex, int32_t reach) {
+  int64_t total = 0;
+  for (const SeenUnit& unit : units) {
+    if (distance(unit.hex(), hex) <= reach) total += strength(unit);
+  }
+  return total;
+}
+
+// Whether a role can win units over.
+inline bool is_priest(const Rules& rules, RoleId role) {
+  const std::vector<int>& abilities = rules.roles[role].abilities;
+  return std::any_of(abilities.begin(), abilities.end(), [&](int ability) {
+    return rules.abilities[ability].mechanic->aim == Aim::kUnit;
+  });
 }
 
 void take_survey(Turn& turn);
+void cast_abilities(Turn& turn);
+void run_errands(Turn& turn);
 void direct_gatherers(Turn& turn);
 void go_shopping(Turn& turn);
 void direct_army(Turn& turn);

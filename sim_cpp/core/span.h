@@ -11,6 +11,8 @@ class Span {
  public:
   constexpr Span() = default;
   constexpr Span(const T* first, size_t size) : first_(first), size_(size) {}
+  template <size_t kSize>
+  constexpr Span(const T (&values)[kSize]) : first_(values), size_(kSize) {}
   Span(const std::vector<T>& values) : first_(values.data()), size_(values.size()) {}
 
   const T* begin() const { return first_; }

@@ -17,10 +17,9 @@ struct Section {
 
 // A file comes after those whose names it uses.
 constexpr Section kSections[] = {
-    {"rules.json", read_general, true},
-    {"biomes.json", read_biomes, true},
-    {"roles.json", read_roles, true},
-    {"robots.json", read_robots, true},
+    {"biomes.json", read_biomes, true}, {"abilities.json", read_abilities, true},
+    {"roles.json", read_roles, true},   {"tribes.json", read_tribes, false},
+    {"rules.json", read_general, true}, {"robots.json", read_robots, true},
 };
 
 std::string map_file(std::string_view name) {
@@ -59,14 +58,19 @@ void load_rules(const Files& files, GameData& data, Problems& problems) {
   for (const Section& section : kSections) {
     if (const auto* file = find_file(files, section.file, problems)) {
       const Document document(file->first, file->second, problems);
-      // Without this file's names, every later use of one would be reported too.
-      if (!document.root().present()) return;
       section.read(document.root(), data.rules);
+      // Without this file's names, every later use of one would be reported too.
+      if (!document.root().is_object()) return;
       data.files[section.file] = file->second;
     } else if (section.required) {
       problems.push_back(std::string(section.file) + ": the file is missing");
       return;
     }
+  }
+  Rules& rules = data.rules;
+  for (const Role& role : rules.roles) {
+    rules.longest_range = std::max(rules.longest_range, role.stats.range);
+    rules.longest_sight = std::max(rules.longest_sight, role.stats.sight);
   }
 }
 

@@ -1,6 +1,8 @@
 // A map as loaded. It never changes afterwards: whatever happens to the ground is world state.
 #pragma once
 
+#include <optional>
+
 #include "data/grid.h"
 #include "data/rules.h"
 
@@ -21,6 +23,33 @@ struct Node {
   Tick opens_at = 0;
 };
 
+enum class Calamity : uint8_t { kIncursion, kEarthquake, kFlood };
+constexpr int kCalamities = 3;
+
+constexpr const char* calamity_name(Calamity kind) {
+  return kind == Calamity::kIncursion ? "incursion"
+         : kind == Calamity::kFlood   ? "flood"
+                                      : "earthquake";
+}
+
+struct CalamityPlan {
+  int32_t weight = 0;
+  int32_t count = 0;
+  int32_t radius = 0;
+  Tick duration = 0;
+  int32_t rubble = 0;  // The percentage of hexes.
+};
+
+struct HollowPlan {
+  int32_t cap = 0;
+  Tick first_event = 0, interval = 0, warning = 0;
+  int32_t camp_clearance = 0;
+  int32_t boldness = 0;  // Percentage points a minute.
+  std::array<CalamityPlan, kCalamities> calamities;
+  // In cell order, like the nodes.
+  std::vector<Cell> epicentres;
+};
+
 struct Map : Named {
   // It is the same after (q, r) -> (-q, -r), with opposite camps swapped.
   bool mirrored = false;
@@ -39,8 +68,15 @@ struct Map : Named {
   // An index into `nodes` for each cell, or kNone.
   std::vector<int16_t> node_at;
 
+  std::optional<HollowPlan> hollow;
+
   int players() const { return count_of(camps); }
-  bool has(Side side) const { return side < players(); }
+  bool has(Side side) const { return side < players() || side == kHollow; }
+  bool is_spawn(Cell cell) const {
+    return std::any_of(camps.begin(), camps.end(), [&](const Camp& camp) {
+      return std::count(camp.spawns.begin(), camp.spawns.end(), cell) > 0;
+    });
+  }
 };
 
 }  // namespace ballorcs

@@ -32,6 +32,7 @@ class MapReader {
       ground_known_ = problems_.empty() && map_.grid.size() > 0;
       read_nodes(object.optional("nodes"));
       read_camps(object.required("camps"));
+      read_hollow(object.optional("hollow"));
     }
     if (!problems_.empty()) return {};
     const std::string flaw = asymmetry();
@@ -143,6 +144,22 @@ class MapReader {
       camp.rally = rally("rally");
       camp.gatherer_rally = rally("gatherer_rally");
     }
+  }
+
+  void read_hollow(const Value& value) {
+    if (!value.present()) return;
+    HollowPlan& plan = map_.hollow.emplace(read_hollow_plan(value));
+    if (!problems_.empty() || map_.camps.empty()) return;
+    for (const Cell cell : map_.grid.cells()) {
+      const auto too_near = [&](const Camp& camp) {
+        return camp.spawns.empty() || map_.grid.distance(cell, camp.centre()) < plan.camp_clearance;
+      };
+      if (rules_.biomes[map_.biome[cell]].passage == Passage::kLand &&
+          std::none_of(map_.camps.begin(), map_.camps.end(), too_near)) {
+        plan.epicentres.push_back(cell);
+      }
+    }
+    if (plan.epicentres.empty()) value.fail("camp_clearance leaves no land for an event to strike");
   }
 
   // The first way in which the map differs from its reflection; empty if there is none.

@@ -30,6 +30,16 @@ void read_general(const Value& root, Rules& rules) {
   rules.camp_radius = object.integer("camp_radius", 0, limits::kReach);
   rules.siege_ticks = object.integer("siege_ticks", 1, limits::kDuration);
   rules.opening_ticks = object.integer("opening_ticks", 0, limits::kDuration);
+
+  Object hollow(object.required("hollow"));
+  const Value role = hollow.required("role");
+  const int index = role.choice("role", names_of(rules.roles));
+  if (index != kNone && !rules.roles[index].summoned) role.fail("must be a summoned role");
+  rules.hollow.role = static_cast<RoleId>(std::max(index, 0));
+  rules.hollow.drain_ticks = hollow.integer("drain_ticks", 1, 30'000);
+  rules.hollow.regrow_ticks = hollow.integer("regrow_ticks", 1, 30'000);
+  rules.hollow.linger_ticks = hollow.integer("linger_ticks", 0, limits::kDuration);
+  rules.hollow.rise_hp = hollow.integer("rise_hp", 1, 100);
 }
 
 void read_biomes(const Value& root, Rules& rules) {
@@ -66,7 +76,17 @@ void read_robots(const Value& root, Rules& rules) {
     style.attack_value = object.integer("attack_value", 0, limits::kAmount);
     style.retreat_below = object.integer("retreat_below", 0, 1000);
     style.variety = object.integer("variety", 0, 90);
-    style.mix = read_per_role(object.required("mix"), names_of(rules.roles), 0, 0, 1000);
+    style.counters = object.integer_or(0, "counters", 0, 1000);
+    style.raiders = object.integer_or(0, "raiders", 0, limits::kRaiders);
+    style.scouts = object.flag_or(false, "scouts");
+    style.casts = object.flag_or(true, "casts");
+    style.mix = read_per_role(object.required("mix"), names_of(rules.roles), kNone, 0, 1000);
+    // One share stands for every tribe's own unit, so that a new tribe needs no entry here.
+    const int32_t signature = object.integer_or(0, "signature", 0, 1000);
+    for (size_t role = 0; role < style.mix.size(); ++role) {
+      if (style.mix[role] == kNone)
+        style.mix[role] = rules.roles[role].tribe == kNone ? 0 : signature;
+    }
   }
 }
 

@@ -86,6 +86,10 @@ std::string describe(const Json& json) {
   return json.is_object() ? "an object" : json.dump();
 }
 
+std::string name_rule() {
+  return "1 to " + std::to_string(limits::kNameLength) + " letters, digits or underscores";
+}
+
 bool is_valid_name(const std::string& name) {
   return !name.empty() && count_of(name) <= limits::kNameLength &&
          name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == name.npos;
@@ -177,6 +181,11 @@ std::string Value::text(size_t longest) const {
 
 std::string Value::name() const { return tidy_name(text(limits::kTextLength)); }
 
+std::string Value::new_name() const {
+  if (present()) expect(is_valid_name(name()), name_rule());
+  return name();
+}
+
 int Value::choice(std::string_view kind, const std::vector<std::string>& known) const {
   if (!present() || !expect(json_->is_string(), "a name in double quotes")) return kNone;
   const auto found = std::find(known.begin(), known.end(), name());
@@ -211,8 +220,7 @@ std::vector<std::pair<std::string, Value>> Value::entries(int most) const {
   for (const auto& [key, json] : json_->get_ref<const Json::object_t&>()) {
     const std::string name = tidy_name(key);
     if (!is_valid_name(name)) {
-      fail("the key " + in_quotes(key) + " must be 1 to " + std::to_string(limits::kNameLength) +
-           " letters, digits or underscores");
+      fail("the key " + in_quotes(key) + " must be " + name_rule());
     } else if (count_of(members) == most) {
       fail("has more than the limit of " + std::to_string(most) + " entries");
       break;
@@ -250,6 +258,8 @@ Object::~Object() {
   }
   for (const std::string& key : missing_) value_.fail("the key '" + key + "' is missing");
 }
+
+void Object::ignore_the_rest() { members_.clear(); }
 
 Value Object::optional(const std::string& key) {
   asked_.push_back(key);

@@ -33,6 +33,8 @@ class Value {
   bool flag() const;
   std::string text(size_t longest) const;
   std::string name() const;
+  // A name that is being given to something, and so must be a valid one.
+  std::string new_name() const;
   // The index of this name among `known`, or kNone.
   int choice(std::string_view kind, const std::vector<std::string>& known) const;
   Hex hex() const;
@@ -68,6 +70,8 @@ class Object {
   int32_t integer(const std::string& key, int32_t least, int32_t most);
   int32_t integer_or(int32_t fallback, const std::string& key, int32_t least, int32_t most);
   bool flag_or(bool fallback, const std::string& key);
+  // For when a mistake has made it impossible to tell which keys belong.
+  void ignore_the_rest();
 
  private:
   Value value_;

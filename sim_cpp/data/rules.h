@@ -1,18 +1,11 @@
 // The read-only game data that every map shares. docs/modding.md gives the files' format.
 #pragma once
 
-#include <string>
-#include <vector>
+#include <array>
 
-#include "core/ids.h"
-#include "core/span.h"
+#include "data/ability.h"
 
 namespace ballorcs {
-
-// A `name` is what files and commands call a thing; `title` and `blurb` are shown to players.
-struct Named {
-  std::string name, title, blurb;
-};
 
 enum class Passage : uint8_t { kLand, kWater, kBlocked };
 
@@ -38,10 +31,57 @@ struct Stats {
   bool gathers() const { return gather > 0; }
 };
 
+// What a role does without being told to. A zero turns each off.
+struct Traits {
+  int32_t aura_radius = 0;
+  int32_t aura_heal = 0;  // Hp a second.
+  RoleId sprout_role = 0;
+  Tick sprout_interval = 0;
+  int32_t blast_radius = 0;
+  int32_t mimic_reach = 0;
+  Tick lifetime = 0;
+};
+
 struct Role : Named {
   Stats stats;
+  Traits traits;
   // The percentage of its attack that it deals to each role.
   std::vector<int32_t> against;
+  // Not for sale, of no army value, and not an orc as far as the cap and defeat go.
+  bool summoned = false;
+  // The only tribe that may buy it, or kNone.
+  int tribe = kNone;
+  // Indices into Rules::abilities. A unit has a cooldown for each place in this list.
+  std::vector<int> abilities;
+  // The percentage that goes with each of its boosts.
+  std::array<int32_t, kBoosts> boost{};
+
+  int slot_of(int ability) const {
+    for (int slot = 0; slot < count_of(abilities); ++slot) {
+      if (abilities[slot] == ability) return slot;
+    }
+    return kNone;
+  }
+};
+
+struct Tribe : Named {
+  // Every role's numbers, with the tribe's shifts applied.
+  std::vector<Stats> stats;
+  // Its signature role and spell, or kNone.
+  int unit = kNone, spell = kNone;
+};
+
+// How the Hollow's units behave. A map says when and where they come.
+struct HollowRules {
+  RoleId role = 0;
+  // For one Hollowling to spend a full node, and for a spent one to regrow.
+  Tick drain_ticks = 1, regrow_ticks = 1;
+  // How long a Hollowling stays on a node that it has spent.
+  Tick linger_ticks = 0;
+  int32_t rise_hp = 100;  // Percent.
+
+  // A node's stock is counted in these units, so that both rates are whole numbers.
+  int32_t full_stock() const { return drain_ticks * regrow_ticks; }
 };
 
 // How a robot plays. Its seed moves several of these a little for each match.
@@ -51,6 +91,10 @@ struct RobotStyle : Named {
   int32_t attack_value = 0;
   int32_t retreat_below = 0;
   int32_t variety = 0;
+  int32_t counters = 0;
+  int32_t raiders = 0;
+  bool scouts = false;
+  bool casts = true;
   // The relative number of each role in its army.
   std::vector<int32_t> mix;
 };
@@ -63,29 +107,18 @@ struct Rules {
   int32_t camp_radius = 2;
   Tick siege_ticks = 1;
   Tick opening_ticks = 0;
+  HollowRules hollow;
 
   std::vector<Biome> biomes;
+  std::vector<Ability> abilities;
+  // Those of roles.json, and then the tribes' signature units.
   std::vector<Role> roles;
+  std::vector<Tribe> tribes;
   std::vector<RobotStyle> robots;
 
   // Over all roles; they bound searches.
   int32_t longest_range = 0;
   int32_t longest_sight = 0;
 };
-
-template <class T>
-std::vector<std::string> names_of(const std::vector<T>& things) {
-  std::vector<std::string> names;
-  for (const T& thing : things) names.push_back(thing.name);
-  return names;
-}
-
-template <class T>
-int find_named(const std::vector<T>& things, std::string_view name) {
-  for (int i = 0; i < count_of(things); ++i) {
-    if (things[i].name == name) return i;
-  }
-  return kNone;
-}
 
 }  // namespace ballorcs

@@ -31,9 +31,17 @@ int32_t oldest_purchase(const Purchases& purchases, Side side) {
 
 }  // namespace
 
+Reason on_sale(const World& world, Side side, int role) {
+  if (role < 0 || role >= count_of(world.rules.roles) || world.rules.roles[role].summoned)
+    return Reason::kUnknownRole;
+  const int tribe = world.rules.roles[role].tribe;
+  return tribe == kNone || tribe == world.setup.tribe[side] ? Reason::kAccepted
+                                                            : Reason::kWrongTribe;
+}
+
 Reason may_buy(const World& world, Side side, int role) {
   if (world.over() || world.sides.standing[side] != Standing::kPlaying) return Reason::kOutOfMatch;
-  if (role < 0 || role >= count_of(world.rules.roles)) return Reason::kUnknownRole;
+  if (const Reason reason = on_sale(world, side, role); reason != Reason::kAccepted) return reason;
   if (world.sides.food[side] < world.stats(side, static_cast<RoleId>(role)).cost) {
     return Reason::kNoFood;
   }
@@ -47,6 +55,7 @@ Reason buy(World& world, Side side, int role, int32_t count) {
   count = std::min({count, world.sides.food[side] / cost, room_under_cap(world, side)});
   world.sides.food[side] -= count * cost;
   world.census.paid_for[side] += count;
+  world.bought.by_side[side][role] += count;
   Purchases& purchases = world.purchases;
   const int32_t row = add_row(purchases);
   purchases.side[row] = side;
@@ -58,7 +67,8 @@ Reason buy(World& world, Side side, int role, int32_t count) {
 int32_t lowest_price(const World& world, Side side) {
   int32_t lowest = INT32_MAX;
   for (RoleId role = 0; role < world.rules.roles.size(); ++role) {
-    lowest = std::min(lowest, world.stats(side, role).cost);
+    if (on_sale(world, side, role) == Reason::kAccepted)
+      lowest = std::min(lowest, world.stats(side, role).cost);
   }
   return lowest;
 }
@@ -67,7 +77,8 @@ void place_starting_units(World& world) {
   for (const Side side : world.turn_order()) {
     for (RoleId role = 0; role < world.rules.roles.size(); ++role) {
       const int32_t count = world.map.starting_units[role];
-      if (count > 0) place_units(world, side, role, world.map.camps[side].centre(), count);
+      if (count > 0 && side != kHollow)
+        place_units(world, side, role, world.map.camps[side].centre(), count);
     }
   }
   for (Slot u = 0; u < world.units.size(); ++u) send_to_rally(world, u);

@@ -5,6 +5,9 @@
 
 namespace ballorcs {
 
+// Whether the side can ever buy the role.
+Reason on_sale(const World& world, Side side, int role);
+
 // Whether the side may buy one of a role now. The shop and the command both ask this.
 Reason may_buy(const World& world, Side side, int role);
 

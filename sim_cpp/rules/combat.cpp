@@ -1,19 +1,34 @@
 #include "rules/combat.h"
 
+#include "abilities/redeem.h"
 #include "rules/closing.h"
 #include "rules/harm.h"
+#include "rules/patches.h"
 #include "rules/stride.h"
 #include "rules/targeting.h"
+#include "traits/traits.h"
 #include "world/due.h"
 
 namespace ballorcs {
 namespace {
 
 void strike(World& world, Slot u, const Stats& stats, Slot victim) {
-  Units& units = world.units;
-  const int32_t percent = world.rules.roles[units.role[u]].against[units.role[victim]];
-  hit(world, u, victim, percent_of(stats.attack, percent));
-  units.ready_at[u] = world.now() + stats.cooldown;
+  if (world.form(u).traits.blast_radius > 0) return explode(world, u);
+  hit(world, u, victim, attack_damage(world, u, victim));
+  Tick cooldown = stats.cooldown;
+  if (world.units.has(u, Status::kFrenzy)) {
+    cooldown =
+        static_cast<Tick>(divide_rounded(int64_t{cooldown} * 100, world.boost(u, Status::kFrenzy)));
+  }
+  world.units.ready_at[u] = world.now() + std::max(cooldown, 1);
+}
+
+void mark_spared(World& world, bool spared) {
+  for (const Slot u : world.census.channellers) {
+    if (!channel_holds(world, u)) continue;
+    SideMask& by = world.scratch.harm[world.units.target[u]].spared_by;
+    by = spared ? static_cast<SideMask>(by | ~world.foes_of(world.units.side[u])) : 0;
+  }
 }
 
 Slot ordered_victim(const World& world, Slot u, const Stats& stats) {
@@ -28,7 +43,7 @@ Slot ordered_victim(const World& world, Slot u, const Stats& stats) {
 void look_for_victim(World& world, Slot u) {
   const Units& units = world.units;
   const Order order = units.order[u];
-  if (order == Order::kMove) return;
+  if (order == Order::kMove || order == Order::kChannel) return;
   const Stats& stats = world.stats(u);
   const FoeMap& foes = world.index.foes_of(units.side[u]);
   Slot victim = kNoSlot;
@@ -49,8 +64,15 @@ void look_for_victim(World& world, Slot u) {
 
 }  // namespace
 
+int32_t attack_damage(const World& world, Slot u, Slot victim) {
+  return percent_of(world.stats(u).attack, world.form(u).against[world.units.form[victim]]);
+}
+
 void fight(World& world) {
+  mark_spared(world, true);
   for_due(world.units.ready_at, world.now(), [&](Slot u) { look_for_victim(world, u); });
+  mark_spared(world, false);
+  apply_patches(world);
   land_harm(world);
 }
 

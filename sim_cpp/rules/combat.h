@@ -5,6 +5,9 @@
 
 namespace ballorcs {
 
+// One blow, before any brace.
+int32_t attack_damage(const World& world, Slot u, Slot victim);
+
 void fight(World& world);
 
 }  // namespace ballorcs

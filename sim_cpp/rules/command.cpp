@@ -5,12 +5,18 @@
 namespace ballorcs {
 namespace {
 
-constexpr const char* kNames[] = {"move",  "attack_move",    "attack", "stop",  "hold",  "buy",
-                                  "rally", "gatherer_rally", "resign", "place", "remove"};
+constexpr const char* kNames[] = {"move",        "attack_move",  "attack",         "stop",   "hold",
+                                  "buy",         "rally",        "gatherer_rally", "resign", "cast",
+                                  "autocast_on", "autocast_off", "place",          "remove"};
 static_assert(std::size(kNames) == static_cast<size_t>(kLastCommandKind) + 1);
 
 bool takes_role(CommandKind kind) {
   return kind == CommandKind::kBuy || kind == CommandKind::kPlace;
+}
+
+bool takes_ability(CommandKind kind) {
+  return kind == CommandKind::kCast || kind == CommandKind::kAutocastOn ||
+         kind == CommandKind::kAutocastOff;
 }
 
 }  // namespace
@@ -24,7 +30,11 @@ Result<Command> named_command(const Rules& rules, std::string_view kind, std::st
   }
   Command command;
   command.kind = static_cast<CommandKind>(found - kNames);
-  if (takes_role(command.kind)) command.what = find_named(rules.roles, tidy_name(what));
+  // The rules are written with "wave-leap" and "Wall-Warden".
+  std::string name = tidy_name(what);
+  std::replace(name.begin(), name.end(), '-', '_');
+  if (takes_role(command.kind)) command.what = find_named(rules.roles, name);
+  if (takes_ability(command.kind)) command.what = find_named(rules.abilities, name);
   if (command.kind == CommandKind::kPlace && command.what == kNone) {
     return Error{unknown_name("role", what, names_of(rules.roles))};
   }
@@ -32,8 +42,12 @@ Result<Command> named_command(const Rules& rules, std::string_view kind, std::st
 }
 
 std::string what_name(const Rules& rules, const Command& command) {
-  const bool known = command.what >= 0 && command.what < count_of(rules.roles);
-  return takes_role(command.kind) && known ? rules.roles[command.what].name : "";
+  const auto name_in = [&](const auto& things) {
+    return command.what >= 0 && command.what < count_of(things) ? things[command.what].name : "";
+  };
+  return takes_role(command.kind)      ? name_in(rules.roles)
+         : takes_ability(command.kind) ? name_in(rules.abilities)
+                                       : "";
 }
 
 Command CommandList::operator[](int32_t row) const {

@@ -19,6 +19,9 @@ enum class CommandKind : uint8_t {
   kRally,
   kGathererRally,
   kResign,
+  kCast,
+  kAutocastOn,
+  kAutocastOff,
   // In a sandbox only. These two act at once.
   kPlace,
   kRemove,
@@ -40,16 +43,16 @@ struct Command {
   Span<UnitId> units;
   Hex hex;
   UnitId target = kNoUnit;
-  // The role to buy or place; kNone for a name that means nothing.
+  // The role or the ability; kNone for a name that means nothing.
   int32_t what = kNone;
   int32_t count = 1;
   // Wait for the units' earlier orders instead of replacing them.
   bool queued = false;
 };
 
-// A command of this kind, with the role called `what` looked up if the kind takes one.
+// A command of this kind, with the role or ability called `what` looked up if the kind takes one.
 Result<Command> named_command(const Rules& rules, std::string_view kind, std::string_view what);
-// The other way round: the name of its role, or an empty one.
+// The other way round: the name of its role or ability, or an empty one.
 std::string what_name(const Rules& rules, const Command& command);
 
 // Commands as columns, so that a list is saved like any other table.

@@ -16,7 +16,7 @@ void count_siege(World& world, Side side) {
     world.grid.for_disc(centre, world.rules.camp_radius, 1, [&](Cell cell) {
       world.index.for_units(cell, [&](Slot u) {
         const bool foe = world.hostile(side, world.units.side[u]);
-        besieged |= foe && world.stats(u).fights();
+        besieged |= foe && world.units.side[u] != kHollow && world.stats(u).fights();
         defended |= !foe;
       });
     });
@@ -30,7 +30,7 @@ bool is_beaten(World& world, Side side) {
   if (world.now() < world.rules.opening_ticks) return false;
   count_siege(world, side);
   return world.sides.besieged_for[side] >= world.rules.siege_ticks ||
-         (world.census.living[side] + world.census.paid_for[side] == 0 &&
+         (world.census.orcs[side] + world.census.paid_for[side] == 0 &&
           world.sides.food[side] < lowest_price(world, side));
 }
 
@@ -80,7 +80,7 @@ void disband(World& world, Side side) {
 PerSide<int64_t> army_values(const World& world) {
   PerSide<int64_t> values{};
   for (Slot u = 0; u < world.units.size(); ++u) {
-    if (world.units.alive(u)) values[world.units.side[u]] += world.stats(u).cost;
+    if (world.units.alive(u)) values[world.units.side[u]] += world.body(u).cost;
   }
   return values;
 }

@@ -24,6 +24,13 @@ Party party_of(const World& world, Slot u) {
   return {units.cell[u], units.position(u), units.id[u], units.side[u], units.role[u]};
 }
 
+Party place_of(const World& world, Cell cell) { return {cell, world.grid.centre(cell)}; }
+
+void report_to_all(World& world, EventKind kind, Cell cell, int32_t detail) {
+  if (world.keep_events)
+    world.events.push_back({world.now(), kind, place_of(world, cell), {}, detail, UINT8_MAX, 0});
+}
+
 void keep_event(World& world, EventKind kind, const Party& subject, const Party& other,
                 int32_t detail) {
   world.events.push_back({world.now(), kind, subject, other, detail, witnesses(world, subject),

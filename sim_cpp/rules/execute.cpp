@@ -1,5 +1,6 @@
 #include "rules/execute.h"
 
+#include "abilities/casting.h"
 #include "rules/camp.h"
 #include "rules/lifecycle.h"
 #include "rules/orders.h"
@@ -8,14 +9,18 @@
 namespace ballorcs {
 namespace {
 
+// kNoSlot both for the dead and for a rival's, so that a refusal tells nothing through the fog.
+Slot find_own(const World& world, const Command& command, UnitId id) {
+  const Slot u = world.find(id);
+  return u != kNoSlot && world.units.side[u] == command.side ? u : kNoSlot;
+}
+
 // Calls act(slot) for each unit of the command, and reports those that return a refusal.
 template <class Act>
 Reason for_selection(World& world, const Command& command, Act&& act) {
   for (const UnitId id : command.units) {
-    const Slot u = world.find(id);
-    // One reason for the dead and for a rival's, so that a refusal tells nothing through the fog.
-    const bool own = u != kNoSlot && world.units.side[u] == command.side;
-    const Reason reason = own ? act(u) : Reason::kNotYours;
+    const Slot u = find_own(world, command, id);
+    const Reason reason = u == kNoSlot ? Reason::kNotYours : act(u);
     if (reason != Reason::kAccepted) refuse(world, command, id, reason);
   }
   return Reason::kAccepted;
@@ -49,6 +54,41 @@ Reason attack(World& world, const Command& command) {
   });
 }
 
+bool names_ability(const World& world, const Command& command) {
+  return command.what >= 0 && command.what < count_of(world.rules.abilities);
+}
+
+Cast cast_of(const World& world, const Command& command, Slot u) {
+  const Cell cell = world.grid.contains(command.hex) ? world.grid.cell(command.hex) : kNone;
+  return aim_cast(world, u, command.what, cell, world.find(command.target));
+}
+
+Reason cast(World& world, const Command& command) {
+  if (!names_ability(world, command)) return Reason::kUnknownAbility;
+  return for_selection(world, command, [&](Slot u) {
+    const Cast aimed = cast_of(world, command, u);
+    if (!command.queued || !is_busy(world, u)) return accept_cast(world, aimed);
+    // Cooldown and range are judged when its turn comes.
+    if (world.role(u).slot_of(command.what) == kNone) return Reason::kLacksAbility;
+    const bool on_unit = aimed.ability->mechanic->aim == Aim::kUnit;
+    if (aimed.cell == kNone || (on_unit && !sees(world, aimed.side, aimed.cell))) {
+      return on_unit ? Reason::kUnknownTarget : Reason::kOutOfRange;
+    }
+    return assign(world, command, u,
+                  {Order::kCast, aimed.cell, aimed.target, static_cast<uint8_t>(command.what)});
+  });
+}
+
+// The side's new units follow its latest choice.
+Reason autocast(World& world, const Command& command, bool on) {
+  if (!names_ability(world, command)) return Reason::kUnknownAbility;
+  if (!can_autocast(world.rules.abilities[command.what])) return Reason::kNoAutocast;
+  uint64_t& habits = world.sides.autocast[command.side];
+  habits = (habits & ~(uint64_t{1} << command.what)) | uint64_t{on} << command.what;
+  return for_selection(world, command,
+                       [&](Slot u) { return set_autocast(world, u, command.what, on); });
+}
+
 Reason remove(World& world, const Command& command) {
   for (const UnitId id : command.units) {
     if (const Slot u = world.find(id); u != kNoSlot) remove_unit(world, u);
@@ -59,7 +99,8 @@ Reason remove(World& world, const Command& command) {
 }  // namespace
 
 Failure malformed(const World& world, const Command& command) {
-  if (command.side < 0 || command.side >= world.map.players()) {
+  const bool places_hollow = command.side == kHollow && command.kind == CommandKind::kPlace;
+  if (!places_hollow && (command.side < 0 || command.side >= world.map.players())) {
     return Error{"side must be from 0 to " + std::to_string(world.map.players() - 1) + ", not " +
                  std::to_string(command.side)};
   }
@@ -101,11 +142,27 @@ Reason execute(World& world, const Command& command) {
     case CommandKind::kResign:
       if (!world.setup.sandbox) world.sides.standing[side] = Standing::kResigning;
       break;
+    case CommandKind::kCast: return cast(world, command);
+    case CommandKind::kAutocastOn: return autocast(world, command, true);
+    case CommandKind::kAutocastOff: return autocast(world, command, false);
     case CommandKind::kPlace:
       return place_units(world, side, static_cast<RoleId>(command.what), cell, command.count);
     case CommandKind::kRemove: return remove(world, command);
   }
   return Reason::kAccepted;
+}
+
+Reason judge_cast(const World& world, const Command& command, UnitId unit) {
+  if (world.over() || world.sides.standing[command.side] != Standing::kPlaying)
+    return Reason::kOutOfMatch;
+  if (!names_ability(world, command)) return Reason::kUnknownAbility;
+  const Slot u = find_own(world, command, unit);
+  return u == kNoSlot ? Reason::kNotYours : may_cast(world, cast_of(world, command, u));
+}
+
+void refuse_later_cast(World& world, Slot u, Reason reason) {
+  world.refusals.push_back(
+      {world.now(), world.units.side[u], kNone, CommandKind::kCast, world.units.id[u], reason});
 }
 
 void refuse(World& world, const Command& command, UnitId unit, Reason reason) {

@@ -12,6 +12,11 @@ Failure malformed(const World& world, const Command& command);
 // Returns why it was refused as a whole. The units that refuse it go to World::refusals.
 Reason execute(World& world, const Command& command);
 
+// What would become of one unit's part in a cast command, if it executed now.
+Reason judge_cast(const World& world, const Command& command, UnitId unit);
+
 void refuse(World& world, const Command& command, UnitId unit, Reason reason);
+// For a queued cast or a channel.
+void refuse_later_cast(World& world, Slot u, Reason reason);
 
 }  // namespace ballorcs

@@ -30,7 +30,8 @@ void add_up_income(World& world) {
     const int64_t yield = world.rules.biomes[world.map.biome[node.cell]].yield;
     world.index.for_units(node.cell, [&](Slot u) {
       if (world.units.gait[u] != Gait::kGathering) return;
-      world.census.income[world.units.side[u]] += world.stats(u).gather * yield * 100;
+      world.census.income[world.units.side[u]] +=
+          world.stats(u).gather * yield * world.boost(u, Status::kForage);
     });
   }
   world.census.income_stale = false;
@@ -39,7 +40,7 @@ void add_up_income(World& world) {
 }  // namespace
 
 bool node_pays(const World& world, int node) {
-  return world.now() >= world.map.nodes[node].opens_at;
+  return !world.nodes.spent[node] && world.now() >= world.map.nodes[node].opens_at;
 }
 
 int32_t gatherers_on(const World& world, Cell cell) {

@@ -1,5 +1,6 @@
 #include "rules/lifecycle.h"
 
+#include "abilities/redeem.h"
 #include "rules/events.h"
 #include "rules/local_search.h"
 #include "rules/orders.h"
@@ -32,6 +33,36 @@ void find_ground(World& world, Side side, Cell start, int32_t count, std::vector
   }
 }
 
+// What is the same for a new unit and for one that has changed sides.
+void enlist(World& world, Slot u, Side side, Cell cell, Vec wanted) {
+  Units& units = world.units;
+  const Role& role = world.role(u);
+  units.side[u] = side;
+  units.form[u] = side == kHollow ? world.rules.hollow.role : units.role[u];
+  units.joined_at[u] = units.timer_at[u] = world.now();
+  units.ready_at[u] = world.stats(u).fights() ? world.now() : kNever;
+  units.statuses[u] = units.autocast[u] = 0;
+  units.frozen_until[u] = 0;
+  for (size_t slot = 0; slot < role.abilities.size(); ++slot) {
+    units.autocast[u] |=
+        static_cast<uint8_t>((world.sides.autocast[side] >> role.abilities[slot] & 1) << slot);
+  }
+  ++world.head_count(u);
+  enter_hex(world, u, cell);
+  claim_room(world, u, cell, wanted);
+  begin_order(world, u, {side == kHollow ? Order::kSeek : Order::kIdle});
+  wait(world, u, 0);
+}
+
+void discharge(World& world, Slot u) {
+  world.census.income_stale |= world.units.gait[u] == Gait::kGathering;
+  clear_queue(world, u);
+  release_room(world, u);
+  leave_hex(world, u);
+  --world.head_count(u);
+  world.units.set_velocity(u, {});
+}
+
 void sweep_dead(World& world) {
   Units& units = world.units;
   std::vector<Slot>& living = world.scratch.rows;
@@ -57,10 +88,16 @@ void sweep_dead(World& world) {
 
 }  // namespace
 
-int32_t room_under_cap(const World& world, Side side) {
+int32_t room_under_limit(const World& world, Side side) {
+  const Census& census = world.census;
   const int32_t ids_left = kMaxSerial - world.sides.next_serial[side];
-  return std::min(world.unit_cap() - world.census.living[side], ids_left) -
-         world.census.paid_for[side];
+  return std::min(limits::kUnitsPerSide - census.orcs[side] - census.summoned[side], ids_left) -
+         census.paid_for[side];
+}
+
+int32_t room_under_cap(const World& world, Side side) {
+  return std::min(world.unit_cap() - world.census.orcs[side] - world.census.paid_for[side],
+                  room_under_limit(world, side));
 }
 
 Slot spawn_unit(World& world, Side side, RoleId role, Cell cell) {
@@ -70,28 +107,18 @@ Slot spawn_unit(World& world, Side side, RoleId role, Cell cell) {
   world.scratch.harm.emplace_back();
   world.census.first_queued.push_back(kNone);
   world.census.roster[side].push_back(u);
-  ++world.census.living[side];
-
-  const Stats& stats = world.stats(side, role);
   units.id[u] = make_id(side, world.sides.next_serial[side]++);
-  units.side[u] = side;
   units.role[u] = role;
-  units.hp[u] = stats.hp;
-  units.cell[u] = units.goal[u] = units.post[u] = cell;
-  units.target[u] = kNoSlot;
-  units.ready_at[u] = stats.fights() ? world.now() : kNever;
-  claim_room(world, u, cell, world.grid.centre(cell));
+  units.hp[u] = world.body(u).hp;
+  enlist(world, u, side, cell, world.grid.centre(cell));
   units.set_position(u, claimed_position(world, u));
-  world.index.link(u, cell);
-  world.index.expose(side, cell);
-  wait(world, u, 0);
   report(world, EventKind::kSpawn, u);
   return u;
 }
 
 Reason place_units(World& world, Side side, RoleId role, Cell cell, int32_t count) {
   if (!world.terrain.passable(cell)) return Reason::kSpawnBlocked;
-  if (count > room_under_cap(world, side)) return Reason::kUnitCap;
+  if (count > room_under_limit(world, side)) return Reason::kUnitCap;
   std::vector<Cell>& ground = world.scratch.cells;
   find_ground(world, side, cell, count, ground);
   // On ground too small for them, every hex is filled to the same higher level.
@@ -111,16 +138,25 @@ Reason place_units(World& world, Side side, RoleId role, Cell cell, int32_t coun
 
 void remove_unit(World& world, Slot u) {
   Units& units = world.units;
-  world.census.income_stale |= units.gait[u] == Gait::kGathering;
-  clear_queue(world, u);
-  release_room(world, u);
-  world.index.unlink(u, units.cell[u]);
-  world.index.conceal(units.side[u], units.cell[u]);
-  --world.census.living[units.side[u]];
+  discharge(world, u);
   ++world.census.dead;
   units.hp[u] = 0;
-  units.set_velocity(u, {});
-  units.wake_at[u] = units.ready_at[u] = kNever;
+  units.wake_at[u] = units.ready_at[u] = units.timer_at[u] = kNever;
+}
+
+void set_form(World& world, Slot u, RoleId form) {
+  Units& units = world.units;
+  if (std::exchange(units.form[u], form) == form) return;
+  if (units.settled(u)) halt(world, u);
+  const Tick ready_at = units.ready_at[u] == kNever ? world.now() : units.ready_at[u];
+  units.ready_at[u] = world.stats(u).fights() ? ready_at : kNever;
+}
+
+void change_side(World& world, Slot u, Side side) {
+  break_channels_on(world, u);
+  halt(world, u);
+  discharge(world, u);
+  enlist(world, u, side, world.units.cell[u], world.units.position(u));
 }
 
 void sweep(World& world) {

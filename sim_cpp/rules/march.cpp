@@ -75,8 +75,9 @@ class March {
   // No hex ahead has room to spare.
   bool push_on() {
     Choice close_ranks, squeeze;
-    bool barred = true, reached_crowd = false;
+    bool barred = true, aflame = false, reached_crowd = false;
     for_onward([&](Cell next) {
+      aflame |= fire_bars(world_, u_, next);
       if (!may_enter(world_, u_, next)) return;
       barred = false;
       // A unit queues only behind those with its own goal. They all walk down one field, so a
@@ -92,6 +93,10 @@ class March {
       if (queueing < world_.rules.hex_room) squeeze.offer(next, score(next));
     });
 
+    if (barred && aflame) {
+      wait(world_, u_, kPatience);
+      return true;
+    }
     const int32_t hexes_left = world_.grid.distance(cell_, aim_);
     if (barred && hexes_left == 1) return false;
     if (arrival_ == Arrival::kPassing && hexes_left <= kWaypointSlack) return false;

@@ -1,6 +1,9 @@
 #include "rules/movement.h"
 
+#include "abilities/casting.h"
+#include "hollow/hollow.h"
 #include "rules/closing.h"
+#include "rules/execute.h"
 #include "rules/gathering.h"
 #include "rules/orders.h"
 #include "rules/resting.h"
@@ -23,6 +26,7 @@ bool pursue(World& world, Slot u) {
   const Slot target = units.target[u];
   if (!units.alive(target) || !world.hostile(units.side[u], units.side[target])) return false;
   const Stats& stats = world.stats(u);
+  if (!stats.fights()) return false;
   const int32_t away = world.grid.distance(units.cell[u], units.cell[target]);
   if (away > stats.sight && !sees(world, units.side[u], units.cell[target])) {
     // Lost in the fog: it goes on to where the target was last seen.
@@ -42,18 +46,32 @@ bool pursue(World& world, Slot u) {
   return true;
 }
 
+void cast_in_turn(World& world, Slot u) {
+  Units& units = world.units;
+  const Reason reason =
+      accept_cast(world, aim_cast(world, u, units.ability[u], units.goal[u], units.target[u]));
+  if (reason != Reason::kAccepted) refuse_later_cast(world, u, reason);
+  // The next order waits a tick, so that a channel can take this one's place first.
+  begin_order(world, u, {Order::kIdle});
+  wait(world, u, 1);
+}
+
 bool follow_order(World& world, Slot u) {
-  switch (world.units.order[u]) {
+  const Order order = world.units.order[u];
+  switch (order) {
     case Order::kMove: return travel(world, u);
     case Order::kAttackMove:
     case Order::kGuard: return engage(world, u) || travel(world, u);
     case Order::kAttack: return pursue(world, u);
+    case Order::kCast: cast_in_turn(world, u); break;
+    case Order::kChannel: stand(world, u, Gait::kResting, kNever); break;
+    case Order::kSeek: seek(world, u); break;
     case Order::kIdle:
-      if (engage(world, u)) return true;
+    case Order::kHold:
+      if (has_queued(world, u)) return false;
+      if (order == Order::kHold || !engage(world, u)) settle(world, u);
       break;
-    case Order::kHold: break;
   }
-  settle(world, u);
   return true;
 }
 
@@ -61,6 +79,7 @@ void wake(World& world, Slot u) {
   Units& units = world.units;
   if (units.claim[u] != units.cell[u]) return cross_border(world, u);
   units.set_velocity(u, {});
+  if (units.has(u, Status::kFrozen)) return stand(world, u, Gait::kResting, units.frozen_until[u]);
   while (!follow_order(world, u)) finish_order(world, u);
 }
 
@@ -76,14 +95,8 @@ void add_each(std::vector<Fixed>& positions, const std::vector<Fixed>& velocitie
 
 void move_units(World& world) {
   Units& units = world.units;
-  // Room is contested, so units decide by birth side in this tick's turn order, then by serial.
-  PerSide<std::vector<Slot>>& due = world.scratch.due;
-  for_due(units.wake_at, world.now(),
-          [&](Slot u) { due[birth_side_of(units.id[u])].push_back(u); });
-  for (const Side side : world.turn_order()) {
-    for (const Slot u : due[side]) wake(world, u);
-    due[side].clear();
-  }
+  for_due_in_turn(world, units.wake_at, [&](Slot u) { wake(world, u); });
+  apply_casts(world);
   add_each(units.x, units.vx);
   add_each(units.y, units.vy);
 }

@@ -5,31 +5,31 @@
 namespace ballorcs {
 namespace {
 
-void begin(World& world, Slot u, const Task& task) {
-  Units& units = world.units;
-  units.order[u] = task.order;
-  units.goal[u] = task.goal == kNone ? units.cell[u] : task.goal;
-  units.target[u] = task.target;
-  units.post[u] = units.cell[u];
-  units.detour[u] = 0;
-}
-
 Task pop_queued(World& world, Slot u) {
   QueuedOrders& queued = world.queued;
   const int32_t row = world.census.first_queued[u];
   world.census.first_queued[u] = world.census.next_queued[row];
   ++world.census.used_queued;
   queued.unit[row] = kNoSlot;
-  const bool stays_put = queued.order[row] == Order::kIdle || queued.order[row] == Order::kHold;
-  return {queued.order[row], stays_put ? kNone : queued.goal[row], queued.target[row]};
+  const Order order = queued.order[row];
+  return {order, stays_put(order) ? kNone : queued.goal[row], queued.target[row],
+          queued.ability[row]};
 }
 
 }  // namespace
 
+void begin_order(World& world, Slot u, const Task& task) {
+  Units& units = world.units;
+  units.order[u] = task.order;
+  units.goal[u] = task.goal == kNone ? units.cell[u] : task.goal;
+  units.target[u] = task.target;
+  units.ability[u] = task.ability;
+  units.post[u] = units.cell[u];
+  units.detour[u] = 0;
+}
+
 bool is_busy(const World& world, Slot u) {
-  const Order order = world.units.order[u];
-  return has_queued(world, u) ||
-         (order != Order::kIdle && order != Order::kHold && order != Order::kGuard);
+  return has_queued(world, u) || !stays_put(world.units.order[u]);
 }
 
 bool queue_is_full(const World& world, Slot u) {
@@ -48,7 +48,7 @@ void give_order(World& world, Slot u, const Task& task) {
       task.order == units.order[u] && task.goal == units.goal[u] && task.target == units.target[u];
   if (repeated) return;
   halt(world, u);
-  begin(world, u, task);
+  begin_order(world, u, task);
 }
 
 void queue_order(World& world, Slot u, const Task& task) {
@@ -58,6 +58,7 @@ void queue_order(World& world, Slot u, const Task& task) {
   queued.order[row] = task.order;
   queued.goal[row] = task.goal == kNone ? world.units.cell[u] : task.goal;
   queued.target[row] = task.target;
+  queued.ability[row] = task.ability;
   world.census.next_queued.push_back(kNone);
   int32_t* link = &world.census.first_queued[u];
   while (*link != kNone) link = &world.census.next_queued[*link];
@@ -69,12 +70,14 @@ void clear_queue(World& world, Slot u) {
 }
 
 void finish_order(World& world, Slot u) {
-  // A hold or a stop in the middle of a queue gives way to what follows it.
-  do {
-    begin(world, u,
-          has_queued(world, u) ? pop_queued(world, u) : Task{Order::kIdle, world.units.goal[u]});
-  } while (has_queued(world, u) &&
-           (world.units.order[u] == Order::kIdle || world.units.order[u] == Order::kHold));
+  const bool more = has_queued(world, u);
+  begin_order(world, u, more ? pop_queued(world, u) : Task{Order::kIdle, world.units.goal[u]});
+}
+
+void break_channel(World& world, Slot u) {
+  if (world.units.order[u] != Order::kChannel) return;
+  halt(world, u);
+  begin_order(world, u, {Order::kIdle});
 }
 
 void sweep_queue(World& world) {

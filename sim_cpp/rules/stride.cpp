@@ -1,16 +1,26 @@
 #include "rules/stride.h"
 
+#include "rules/patches.h"
 #include "rules/spots.h"
 
 namespace ballorcs {
 namespace {
 
+// Percent.
+int32_t ground_speed(const World& world, Slot u, Cell cell) {
+  const int32_t speed = world.terrain.speed(cell);
+  return world.terrain.patched(cell) ? speed * vine_speed(world, world.units.side[u], cell) / 100
+                                     : speed;
+}
+
 // Raw length a tick. A stride is walked at the mean speed of its two hexes.
 int32_t pace(const World& world, Slot u, Cell next) {
   const int32_t twice_percent =
-      world.terrain.speed(world.units.cell[u]) + world.terrain.speed(next);
-  const int64_t scaled = int64_t{world.stats(u).speed} * twice_percent * Fixed::kOne;
-  return std::max(1, static_cast<int32_t>(scaled / (100 * 200 * kTicksPerSecond)));
+      ground_speed(world, u, world.units.cell[u]) + ground_speed(world, u, next);
+  const int64_t scaled =
+      int64_t{world.stats(u).speed} * world.boost(u, Status::kHaste) * twice_percent * Fixed::kOne;
+  return std::clamp(static_cast<int32_t>(scaled / (100 * 100 * 200 * kTicksPerSecond)), 1,
+                    Fixed::kOne);
 }
 
 // How many ticks of walking take the unit over the border into its claim.
@@ -51,11 +61,8 @@ void stride_to(World& world, Slot u, Cell next, Vec wanted) {
 void cross_border(World& world, Slot u) {
   Units& units = world.units;
   const Cell from = units.cell[u], to = units.claim[u];
-  world.index.unlink(u, from);
-  world.index.link(u, to);
-  world.index.conceal(units.side[u], from);
-  world.index.expose(units.side[u], to);
-  units.cell[u] = to;
+  leave_hex(world, u);
+  enter_hex(world, u, to);
   units.came_from[u] = static_cast<int16_t>(from - to);
   units.wake_at[u] = units.arrive_at[u];
 }

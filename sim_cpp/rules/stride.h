@@ -9,8 +9,28 @@ namespace ballorcs {
 // How long a unit whose way is full waits before it looks again.
 constexpr Tick kPatience = 3;
 
+// Nobody walks into fire, but those inside may walk through it to get out.
+inline bool fire_bars(const World& world, Slot u, Cell cell) {
+  return world.terrain.burning(cell) && !world.terrain.burning(world.units.cell[u]);
+}
+
 inline bool may_enter(const World& world, Slot u, Cell cell) {
-  return world.terrain.passable(cell) && !world.index.held_against(world.units.side[u], cell);
+  return world.terrain.passable(cell) && !world.index.held_against(world.units.side[u], cell) &&
+         !fire_bars(world, u, cell);
+}
+
+// These two keep the index up to date with which hex a unit is in. Its claim is a separate matter.
+inline void leave_hex(World& world, Slot u) {
+  const Units& units = world.units;
+  world.index.unlink(u, units.cell[u]);
+  if (!units.has(u, Status::kEvade)) world.index.conceal(units.side[u], units.cell[u]);
+}
+
+inline void enter_hex(World& world, Slot u, Cell cell) {
+  Units& units = world.units;
+  units.cell[u] = cell;
+  world.index.link(u, cell);
+  if (!units.has(u, Status::kEvade)) world.index.expose(units.side[u], cell);
 }
 
 inline bool has_room(const World& world, Cell cell) {

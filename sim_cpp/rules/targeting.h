@@ -26,17 +26,22 @@ class Nearest {
   int64_t least_ = INT64_MAX;
 };
 
-// The foe that a unit would pick by itself, or kNoSlot.
+// The foe that a unit would pick by itself, or kNoSlot. It passes over one that is evading, and
+// one that its own team is redeeming.
 inline Slot closest_foe(const World& world, Slot u, int32_t reach) {
   const Units& units = world.units;
   const Cell cell = units.cell[u];
   const SideMask hostile = world.foes_of(units.side[u]);
   const FoeMap& foes = world.index.foes_of(units.side[u]);
+  const bool any_spared = !world.census.channellers.empty();
   Nearest nearest(world, units.position(u));
   for (int32_t ring = foes.nearest(cell, reach); ring <= reach; ++ring) {
     foes.for_ring(cell, ring, [&](Hex offset) {
       world.index.for_units(cell + world.grid.offset(offset), [&](Slot other) {
-        if (hostile & mask_of(units.side[other])) nearest.offer(other);
+        const bool spared =
+            any_spared && (world.scratch.harm[other].spared_by & mask_of(units.side[u]));
+        if ((hostile & mask_of(units.side[other])) && !units.has(other, Status::kEvade) && !spared)
+          nearest.offer(other);
       });
     });
     if (nearest.best() != kNoSlot) break;

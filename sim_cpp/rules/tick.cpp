@@ -1,5 +1,8 @@
 #include "rules/tick.h"
 
+#include "abilities/casting.h"
+#include "abilities/redeem.h"
+#include "hollow/hollow.h"
 #include "rules/camp.h"
 #include "rules/combat.h"
 #include "rules/ending.h"
@@ -7,6 +10,8 @@
 #include "rules/gathering.h"
 #include "rules/lifecycle.h"
 #include "rules/movement.h"
+#include "rules/patches.h"
+#include "rules/timers.h"
 
 namespace ballorcs {
 namespace {
@@ -41,6 +46,11 @@ std::unique_ptr<World> new_world(GameDataPtr data, const Setup& setup) {
   // Seats that nobody takes still need a cell that is on the map.
   sides.rally.fill(map.grid.cell({}));
   sides.gatherer_rally = sides.rally;
+  state.omen.cell = map.grid.cell({});
+  resize_rows(state.nodes, map.nodes.size());
+  state.nodes.stock.assign(map.nodes.size(), data->rules.hollow.full_stock());
+  resize_rows(state.bought, data->rules.roles.size());
+  resize_rows(state.casts, data->rules.abilities.size());
   for (int side = 0; side < map.players(); ++side) {
     sides.food[side] = map.starting_food;
     sides.rally[side] = map.camps[side].rally;
@@ -48,15 +58,22 @@ std::unique_ptr<World> new_world(GameDataPtr data, const Setup& setup) {
   }
   auto world = std::make_unique<World>(std::move(data), setup, std::move(state));
   if (!setup.sandbox) place_starting_units(*world);
+  foretell(*world, 0);
   return world;
 }
 
 void run_tick(World& world, CommandList& pending) {
   run_commands(world, pending);
+  run_timers(world);
+  apply_casts(world);
   move_units(world);
   fight(world);
   gather_food(world);
   release_bought(world);
+  finish_channels(world);
+  drain_nodes(world);
+  run_omen(world);
+  expire_patches(world);
   ++world.progress.tick;
   judge(world);
   sweep(world);

@@ -59,6 +59,7 @@ Result<Match> read_match(ArchiveReader& archive, const GameDataPtr& data) {
   if (!failure && !inputs.robots.suit(*data)) failure = Error{"its robots do not suit its data"};
   if (failure) return *failure;
   auto world = std::make_unique<World>(data, setup, std::move(state));
+  if ((failure = check_ground(*world))) return *failure;
   if ((failure = check_commands(inputs.pending, *world))) return *failure;
   return Match(std::move(world), std::move(inputs));
 }

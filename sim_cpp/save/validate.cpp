@@ -43,6 +43,8 @@ bool in_domain(const Field& field, const GameData& data, int32_t slots) {
     case Domain::kRange: return all_within(field, field.domain.least, field.domain.most);
     case Domain::kSlot: return all_within(field, kNoSlot, slots - 1);
     case Domain::kRole: return all_within(field, 0, count_of(data.rules.roles) - 1);
+    case Domain::kAbility:
+      return all_within(field, 0, std::max(count_of(data.rules.abilities) - 1, 0));
     case Domain::kPlayer: return all_within(field, 0, data.map.players() - 1);
     case Domain::kSide: {
       const auto* sides = static_cast<const Side*>(field.data);
@@ -63,9 +65,21 @@ const char* unit_flaw(const State& state, const GameData& data, Slot u) {
   const Grid& grid = data.map.grid;
   const bool still = units.velocity(u) == Vec{};
   if (!units.alive(u)) {
-    const bool inert = still && units.wake_at[u] == kNever && units.ready_at[u] == kNever;
+    const bool inert = still && units.wake_at[u] == kNever && units.ready_at[u] == kNever &&
+                       units.timer_at[u] == kNever;
     return inert ? nullptr : "is dead but active";
   }
+  const Order order = units.order[u];
+  if ((units.side[u] == kHollow) != (order == Order::kSeek) ||
+      ((order == Order::kCast || order == Order::kChannel) && data.rules.abilities.empty())) {
+    return "has an impossible order";
+  }
+  const Role& role = data.rules.roles[units.role[u]];
+  for (int status = 0; status < kBoosts; ++status) {
+    if (units.has(u, static_cast<Status>(status)) && role.boost[status] == 0)
+      return "has an impossible status";
+  }
+  if (units.joined_at[u] > state.progress.tick) return "was born in the future";
   const auto near = [&](Vec point, Cell cell) {
     const Vec offset = point - grid.centre(cell);
     return std::max(std::abs(offset.x.raw), std::abs(offset.y.raw)) <= 2 * Fixed::kOne;
@@ -129,10 +143,11 @@ Failure check_setup(const Setup& setup, const GameData& data) {
   bool has_rival = false;
   for (int side = 0; side < data.map.players(); ++side) {
     sound &= setup.team[side] < kMaxPlayers && setup.robot[side] < count_of(data.rules.robots) &&
-             setup.robot_role[side] < count_of(data.rules.roles);
+             setup.robot_role[side] < count_of(data.rules.roles) &&
+             setup.tribe[side] < count_of(data.rules.tribes);
     has_rival |= setup.team[side] != setup.team[0];
   }
-  sound &= has_rival && setup.team[kHollow] == kHollow;
+  sound &= has_rival && setup.team[kHollow] == kHollow && setup.tribe[kHollow] == kNone;
   return failure || sound ? failure : Error{"the set-up is impossible"};
 }
 
@@ -141,7 +156,28 @@ Failure check_state(const State& state, const GameData& data) {
   state.visit_fields([&](const Field& field) {
     if (!failure) failure = check_field(field, data, state.units.size());
   });
-  return failure ? failure : check_units(state, data);
+  if (failure) return failure;
+  if (state.nodes.size() != count_of(data.map.nodes) ||
+      state.bought.size() != count_of(data.rules.roles) ||
+      state.casts.size() != count_of(data.rules.abilities)) {
+    return Error{"its tables do not suit its data"};
+  }
+  for (const Order order : state.queued.order) {
+    if (order > Order::kCast || (order == Order::kCast && data.rules.abilities.empty())) {
+      return Error{"a queued order is impossible"};
+    }
+  }
+  return check_units(state, data);
+}
+
+Failure check_ground(const World& world) {
+  const Units& units = world.units;
+  bool sound = world.terrain.passable_count() > 0;
+  for (Slot u = 0; u < units.size(); ++u) {
+    sound &= !units.alive(u) ||
+             (world.terrain.passable(units.cell[u]) && world.terrain.passable(units.claim[u]));
+  }
+  return sound ? Failure() : Error{"a unit stands on impassable ground"};
 }
 
 }  // namespace ballorcs

@@ -2,7 +2,7 @@
 // to play on from.
 #pragma once
 
-#include "world/setup.h"
+#include "world/world.h"
 
 namespace ballorcs {
 
@@ -13,5 +13,8 @@ Failure check_setup(const Setup& setup, const GameData& data);
 
 // Each field's domain, and then what must hold between fields.
 Failure check_state(const State& state, const GameData& data);
+
+// What can only be told once the caches are built.
+Failure check_ground(const World& world);
 
 }  // namespace ballorcs

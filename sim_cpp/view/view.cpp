@@ -1,7 +1,11 @@
 #include "view/view.h"
 
+#include "abilities/areas.h"
+#include "abilities/casting.h"
+#include "abilities/redeem.h"
 #include "rules/camp.h"
 #include "rules/ending.h"
+#include "rules/execute.h"
 #include "rules/gathering.h"
 
 namespace ballorcs {
@@ -38,9 +42,10 @@ std::optional<SeenSide> View::side(Side side) const {
   if (!trusts(side)) return {};
   const Sides& sides = world_->sides;
   const Census& census = world_->census;
-  return SeenSide{sides.food[side],     census.living[side], census.paid_for[side],
-                  sides.gathered[side], sides.hits[side],    sides.kills[side],
-                  sides.losses[side],   sides.rally[side],   sides.gatherer_rally[side]};
+  return SeenSide{sides.food[side],     census.orcs[side],    census.paid_for[side],
+                  sides.gathered[side], sides.hits[side],     sides.kills[side],
+                  sides.losses[side],   sides.hollowed[side], sides.redeemed[side],
+                  sides.turned[side],   sides.rally[side],    sides.gatherer_rally[side]};
 }
 
 int64_t View::army_value(Side side) const { return trusts(side) ? army_values(*world_)[side] : 0; }
@@ -57,7 +62,40 @@ int32_t View::paid_for(Side side, RoleId role) const {
 SeenNode View::node(int index) const {
   const Cell cell = map().nodes[index].cell;
   if (!visible(cell)) return {};
-  return {true, node_pays(*world_, index), gatherers_on(*world_, cell)};
+  const auto stock =
+      static_cast<int32_t>(int64_t{world_->nodes.stock[index]} * 100 / rules().hollow.full_stock());
+  return {true, node_pays(*world_, index), gatherers_on(*world_, cell), stock};
+}
+
+const Omen* View::warning() const {
+  const bool showing = map().hollow && now() > world_->omen.fires_at - map().hollow->warning;
+  return showing ? &world_->omen : nullptr;
+}
+
+Span<int64_t> View::bought(Side side) const {
+  return trusts(side) ? world_->bought.by_side[side] : Span<int64_t>();
+}
+
+Span<int64_t> View::casts(Side side) const {
+  return trusts(side) ? world_->casts.by_side[side] : Span<int64_t>();
+}
+
+std::vector<SeenPatch> View::patches() const {
+  const Patches& patches = world_->patches;
+  std::vector<SeenPatch> seen;
+  for (int32_t row = 0; row < patches.size(); ++row) {
+    const Side side = patches.side[row];
+    if (side == kHollow || trusts(side) || visible(patches.cell[row])) {
+      seen.push_back({patches.cell[row], patches.kind[row], side, patches.until[row]});
+    }
+  }
+  return seen;
+}
+
+std::optional<int32_t> View::redeem_price(int ability, UnitId body) const {
+  const std::optional<SeenUnit> seen = unit(body);
+  if (!seen || rules().roles[seen->role()].summoned) return {};
+  return ballorcs::redeem_price(*world_, rules().abilities[ability], seen->u_);
 }
 
 std::vector<Refusal> View::refusals() const {
@@ -72,6 +110,8 @@ std::vector<Event> View::events() const {
   std::vector<Event> seen;
   for (Event event : world_->events) {
     if (!(event.seen_by & trusted_) && !(event.other_seen_by & trusted_)) continue;
+    // Even a blanked hit would show that somebody is there to be hit.
+    if (event.kind == EventKind::kHit && !(event.other_seen_by & trusted_)) continue;
     if (!(event.other_seen_by & trusted_)) event.other = {};
     if (!(event.seen_by & trusted_)) event.subject = {};
     seen.push_back(event);
@@ -81,6 +121,56 @@ std::vector<Event> View::events() const {
 
 Reason View::may_buy(int role) const {
   return ballorcs::may_buy(*world_, static_cast<Side>(viewer_), role);
+}
+
+Reason View::on_sale(int role) const {
+  return ballorcs::on_sale(*world_, static_cast<Side>(viewer_), role);
+}
+
+Readiness View::readiness(Span<UnitId> units, int ability) const {
+  Readiness total;
+  for (const UnitId id : units) {
+    const Slot u = world_->find(id);
+    if (u != kNoSlot) add_readiness(SeenUnit(*world_, u, true), ability, total);
+  }
+  return total;
+}
+
+void View::add_readiness(const SeenUnit& unit, int ability, Readiness& total) const {
+  const Slot u = unit.u_;
+  const int slot = world_->role(u).slot_of(ability);
+  if (slot == kNone || unit.side() != viewer_) return;
+  ++total.have;
+  total.ready += may_use(*world_, u, ability) == Reason::kAccepted;
+  total.autocast += world_->units.autocast[u] >> slot & 1;
+  const Tick ready_at = std::max(ready_tick(*world_, u, ability), world_->units.frozen_until[u]);
+  total.wait = std::min(total.wait, std::max(0, ready_at - now()));
+}
+
+Reason View::may_cast(Command command, UnitId unit) const {
+  command.side = viewer_;
+  return judge_cast(*world_, command, unit);
+}
+
+std::vector<Cell> View::cast_area(UnitId unit, int ability, Hex hex) const {
+  const Slot u = world_->find(unit);
+  std::vector<Cell> cells;
+  if (u == kNoSlot || world_->units.side[u] != viewer_ || !grid().contains(hex)) return cells;
+  Cast cast = aim_cast(*world_, u, ability, kNone, kNoSlot);
+  cast.cell = grid().cell(hex);
+  for_area(*world_, cast, [&](Cell cell) { cells.push_back(cell); });
+  return cells;
+}
+
+bool View::foe_in_sight_of(const SeenUnit& unit) const {
+  return world_->index.foes_of(unit.side())
+      .any_within(unit.cell(), std::min(unit.stats().sight, limits::kReach));
+}
+
+std::optional<Aiming> View::suggest(const SeenUnit& unit, int ability) const {
+  const std::optional<Cast> cast = suggest_cast(*world_, unit.u_, ability);
+  if (!cast) return {};
+  return Aiming{cast->cell, cast->target == kNoSlot ? kNoUnit : world_->units.id[cast->target]};
 }
 
 }  // namespace ballorcs

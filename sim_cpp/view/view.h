@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "rules/command.h"
 #include "view/visibility.h"
 
 namespace ballorcs {
@@ -20,7 +21,13 @@ class SeenUnit {
   Side side() const { return units().side[u_]; }
   RoleId role() const { return units().role[u_]; }
   int32_t hp() const { return units().hp[u_]; }
+  RoleId form() const { return units().form[u_]; }
+  // As World::stats and World::body.
   const Stats& stats() const { return world_->stats(u_); }
+  const Stats& body() const { return world_->body(u_); }
+  uint8_t statuses() const { return units().statuses[u_]; }
+  // Anyone who sees it can tell.
+  bool channelling() const { return units().order[u_] == Order::kChannel; }
   Vec position() const { return units().position(u_); }
   // How far it walked in the last tick.
   Vec velocity() const { return units().velocity(u_); }
@@ -47,13 +54,33 @@ struct SeenNode {
   bool visible = false;
   bool pays = false;
   int32_t gatherers = 0;
+  int32_t stock = 0;  // Percent.
 };
 
 // What the viewer and its allies know of themselves.
 struct SeenSide {
   int32_t food, units, paid_for;
-  int64_t gathered, hits, kills, losses;
+  int64_t gathered, hits, kills, losses, hollowed, redeemed, turned;
   Cell rally, gatherer_rally;
+};
+
+// One ability across a selection.
+struct Readiness {
+  int32_t have = 0, ready = 0, autocast = 0;
+  // Until the first of them is ready.
+  Tick wait = kNever;
+};
+
+struct Aiming {
+  Cell cell;
+  UnitId target;
+};
+
+struct SeenPatch {
+  Cell cell;
+  PatchKind kind;
+  Side side;
+  Tick until;
 };
 
 class View {
@@ -68,6 +95,7 @@ class View {
   Tick now() const { return world_->now(); }
   int32_t unit_cap() const { return world_->unit_cap(); }
   int team(Side side) const { return world_->setup.team[side]; }
+  int tribe(Side side) const { return world_->setup.tribe[side]; }
   // Empty for a side that is played from outside.
   std::string robot(Side side) const { return robot_name(rules(), world_->setup, side); }
   Tick command_delay() const { return world_->setup.command_delay; }
@@ -77,6 +105,8 @@ class View {
   Tick besieged_for(Side side) const { return world_->sides.besieged_for[side]; }
   const Stats& stats(Side side, RoleId role) const { return world_->stats(side, role); }
   bool passable(Cell cell) const { return world_->terrain.passable(cell); }
+  // Null unless an event's warning is showing.
+  const Omen* warning() const;
   // In quarters of a hex at full speed; Paths::kFar or more if there is no way.
   int32_t path_distance(Cell from, Cell goal) const;
 
@@ -103,6 +133,13 @@ class View {
   int64_t army_value(Side side) const;
   int32_t paid_for(Side side, RoleId role) const;
   SeenNode node(int index) const;
+  // Empty for a side that is not trusted.
+  Span<int64_t> bought(Side side) const;
+  Span<int64_t> casts(Side side) const;
+  // Floods and rubble are known to all. The rest show in sight, and to those who made them.
+  std::vector<SeenPatch> patches() const;
+  // Nothing if the unit is out of sight.
+  std::optional<int32_t> redeem_price(int ability, UnitId body) const;
 
   // Since the last step began.
   std::vector<Refusal> refusals() const;
@@ -111,6 +148,16 @@ class View {
 
   // For the viewer, who must be a side.
   Reason may_buy(int role) const;
+  Reason on_sale(int role) const;
+  Readiness readiness(Span<UnitId> units, int ability) const;
+  void add_readiness(const SeenUnit& unit, int ability, Readiness& total) const;
+  // The answer that one unit would give to a cast command, were it the only one and executed now.
+  Reason may_cast(Command command, UnitId unit) const;
+  // The hexes that one of the viewer's units would cover by casting on a hex.
+  std::vector<Cell> cast_area(UnitId unit, int ability, Hex hex) const;
+  // These two take one of the viewer's units, and look no further than its own sight.
+  bool foe_in_sight_of(const SeenUnit& unit) const;
+  std::optional<Aiming> suggest(const SeenUnit& unit, int ability) const;
   int frame() const { return world_->frame(static_cast<Side>(viewer_)); }
 
  private:

@@ -1,11 +1,7 @@
 // Units sleep until a deadline. This scan is the only work that a sleeping unit costs.
 #pragma once
 
-#include <vector>
-
-#include "core/bits.h"
-#include "core/ids.h"
-#include "core/span.h"
+#include "world/world.h"
 
 namespace ballorcs {
 
@@ -26,6 +22,19 @@ void for_due(const std::vector<Tick>& deadlines, Tick now, Visit&& visit) {
       due |= (load_word(flags + i) * 0x0102040810204080ULL >> 56) << i;
     }
     for_bits(due, [&](int bit) { visit(first + bit); });
+  }
+}
+
+// For work in which units contend: by birth side in this tick's turn order, and then by serial.
+// The visitor may add units, which wait for the next scan.
+template <class Visit>
+void for_due_in_turn(World& world, const std::vector<Tick>& deadlines, Visit&& visit) {
+  PerSide<std::vector<Slot>>& due = world.scratch.due;
+  for_due(deadlines, world.now(),
+          [&](Slot u) { due[birth_side_of(world.units.id[u])].push_back(u); });
+  for (const Side side : world.turn_order()) {
+    for (const Slot u : due[side]) visit(u);
+    due[side].clear();
   }
 }
 

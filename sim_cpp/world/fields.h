@@ -15,7 +15,7 @@ namespace ballorcs {
 
 // The values that a column may hold. Some depend on the match.
 struct Domain {
-  enum Kind { kRange, kCell, kSlot, kRole, kSide, kPlayer } kind;
+  enum Kind { kRange, kCell, kSlot, kRole, kAbility, kSide, kPlayer } kind;
   int64_t least = 0, most = 0;
 };
 
@@ -36,6 +36,7 @@ constexpr Domain kMoment = range(0, kLastTick);
 constexpr Domain kCell{Domain::kCell};
 constexpr Domain kSlot{Domain::kSlot};
 constexpr Domain kRole{Domain::kRole};
+constexpr Domain kAbility{Domain::kAbility};
 constexpr Domain kSide{Domain::kSide};
 constexpr Domain kPlayer{Domain::kPlayer};
 

@@ -69,6 +69,9 @@ class Index {
   bool held_against(Side side, Cell cell) const {
     return (sites_[cell].holders & hostile_[side]) != 0;
   }
+  bool has_exposed(Side side, Cell cell) const {
+    return (sites_[cell].exposed_sides & mask_of(side)) != 0;
+  }
   bool occupied(Cell cell) const { return sites_[cell].first != kNoSlot; }
   const FoeMap& foes_of(Side side) const { return foes_[side]; }
 

@@ -20,6 +20,20 @@ enum class Reason : uint8_t {
   kQueueFull,
   kSandboxOnly,
   kNoRoom,
+  kWrongTribe,
+  kUnknownAbility,
+  kLacksAbility,
+  kCoolingDown,
+  kFrozen,
+  kOutOfRange,
+  kTooClose,
+  kInTheWay,
+  kBadGround,
+  kNoSquad,
+  kNotRedeemable,
+  kTooHealthy,
+  kTurnedRecently,
+  kNoAutocast,
 };
 
 // Such as "no_food".
@@ -32,6 +46,7 @@ enum class CommandKind : uint8_t;
 struct Refusal {
   Tick tick;
   Side side;
+  // kNone for a queued cast or a channel, which is judged long after its command.
   int32_t sequence;
   CommandKind kind;
   // kNoUnit when the command is refused as a whole.
@@ -39,7 +54,20 @@ struct Refusal {
   Reason reason;
 };
 
-enum class EventKind : uint8_t { kSpawn, kHit, kDeath };
+enum class EventKind : uint8_t {
+  kSpawn,
+  kHit,
+  kDeath,
+  kWither,
+  kExplosion,
+  kCast,
+  kRise,
+  kRedeem,
+  kTurn,
+  kWarning,
+  kCalamity,
+  kNodeSpent
+};
 
 const char* event_name(EventKind kind);
 
@@ -55,8 +83,9 @@ struct Party {
 struct Event {
   Tick tick = 0;
   EventKind kind = EventKind::kSpawn;
-  // In a hit, the subject strikes the other for `detail` damage.
+  // The subject acts on the other.
   Party subject, other;
+  // A hit's damage, an explosion's radius, a cast's ability, or a Calamity.
   int32_t detail = 0;
   // Who saw each party when it happened. It may be read many ticks later.
   SideMask seen_by = 0, other_seen_by = 0;

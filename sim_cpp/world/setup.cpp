@@ -31,7 +31,13 @@ void read_robot(const Value& value, const Rules& rules, Side side, Setup& setup)
     const std::string role_name = tidy_name(name.substr(kSpamPrefix.size()));
     const int role = find_named(rules.roles, role_name);
     if (role == kNone) return value.fail(unknown_name("role", role_name, names_of(rules.roles)));
-    if (!rules.roles[role].stats.fights()) return value.fail(role_name + " is not a fighter");
+    if (!rules.roles[role].stats.fights() || rules.roles[role].summoned) {
+      return value.fail(role_name + " is not a fighter that can be bought");
+    }
+    const int tribe = rules.roles[role].tribe;
+    if (tribe != kNone && tribe != setup.tribe[side]) {
+      return value.fail("only " + rules.tribes[tribe].name + " can buy " + role_name);
+    }
     setup.robot_role[side] = static_cast<int8_t>(role);
     name = kSpamStyle;
   }
@@ -40,6 +46,13 @@ void read_robot(const Value& value, const Rules& rules, Side side, Setup& setup)
   std::vector<std::string> known = names_of(rules.robots);
   known.push_back("spam:ROLE");
   value.fail(unknown_name("bot", name, known));
+}
+
+void read_tribe(const Value& value, const Rules& rules, Side side, Setup& setup) {
+  if (value.is_null()) return;
+  if (value.name() == "hollow")
+    return value.fail("the Hollow is not a tribe, and nobody can play it");
+  setup.tribe[side] = static_cast<int8_t>(value.choice("tribe", names_of(rules.tribes)));
 }
 
 void read_teams(const Value& value, const Map& map, Setup& setup) {
@@ -56,6 +69,7 @@ void reflect(Setup& setup, int players) {
   for (int side = 0; side + 1 < players; side += 2) {
     std::swap(setup.seed[side], setup.seed[side + 1]);
     std::swap(setup.team[side], setup.team[side + 1]);
+    std::swap(setup.tribe[side], setup.tribe[side + 1]);
     std::swap(setup.robot[side], setup.robot[side + 1]);
     std::swap(setup.robot_role[side], setup.robot_role[side + 1]);
   }
@@ -72,6 +86,10 @@ Result<Setup> read_setup(const GameData& data, std::string_view options) {
     Object object(document.root());
     derive_seeds(object.optional("seed").seed(), setup);
     Side side = 0;
+    for (const Value& tribe : per_player(object.optional("tribes"), data.map)) {
+      read_tribe(tribe, data.rules, side++, setup);
+    }
+    side = 0;
     for (const Value& bot : per_player(object.optional("bots"), data.map)) {
       read_robot(bot, data.rules, side++, setup);
     }

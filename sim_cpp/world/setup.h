@@ -12,6 +12,8 @@ struct Setup {
   // The Hollow's frame, +1 or -1.
   int8_t orientation = 1;
   PerSide<uint8_t> team{0, 1, 2, 3, 4};
+  // An index into Rules::tribes, or kNone for a side that plays the plain shared roles.
+  PerSide<int8_t> tribe{kNone, kNone, kNone, kNone, kNone};
   // An index into Rules::robots, or kNone for a side that is played from outside.
   PerSide<int8_t> robot{kNone, kNone, kNone, kNone, kNone};
   // The only fighter that the robot buys, or kNone.
@@ -26,6 +28,7 @@ struct Setup {
     visit("seed", seed, kAny);
     visit("orientation", orientation, range(-1, 1));
     visit("team", team, range(0, kHollow));
+    visit("tribe", tribe, range(kNone, limits::kTribes - 1));
     visit("robot", robot, range(kNone, limits::kRobots - 1));
     visit("robot_role", robot_role, range(kNone, limits::kRoles - 1));
     visit("command_delay", command_delay, range(0, limits::kCommandDelay));
@@ -34,7 +37,8 @@ struct Setup {
   }
 };
 
-// From a JSON object of seed, bots, teams, command_delay, fog, sandbox and mirrored; all optional.
+// From a JSON object of seed, tribes, bots, teams, command_delay, fog, sandbox and mirrored; all
+// optional.
 Result<Setup> read_setup(const GameData& data, std::string_view options);
 
 // Such as "greedy" or "spam:slinger". Empty for a side with no robot.

@@ -10,6 +10,11 @@ void State::visit_fields(const FieldVisitor& visit) const {
   visit_table("sides", sides, visit);
   visit_table("purchases", purchases, visit);
   visit_table("queued", queued, visit);
+  visit_table("nodes", nodes, visit);
+  visit_table("patches", patches, visit);
+  visit_table("omen", omen, visit);
+  visit_table("bought", bought, visit);
+  visit_table("casts", casts, visit);
 }
 
 uint64_t State::hash() const {

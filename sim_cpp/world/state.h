@@ -1,6 +1,7 @@
 // Everything that the world's hash covers.
 #pragma once
 
+#include "data/map.h"
 #include "world/units.h"
 
 namespace ballorcs {
@@ -37,7 +38,14 @@ struct Sides {
   PerSide<Cell> rally{}, gatherer_rally{};
   // For how many ticks rivals have held its camp.
   PerSide<Tick> besieged_for{};
+  PerSide<Tick> spell_ready_at{};
+  // When it may next turn a rival's unit.
+  PerSide<Tick> turn_ready_at{};
+  // A bit for each ability that its new units autocast.
+  PerSide<uint64_t> autocast{};
   PerSide<int64_t> gathered{}, hits{}, kills{}, losses{};
+  // Units that the Hollow raised from its dead, and that it won from the Hollow and from rivals.
+  PerSide<int64_t> hollowed{}, redeemed{}, turned{};
 
   template <class Visit>
   void columns(Visit&& visit) {
@@ -50,10 +58,16 @@ struct Sides {
     visit("rally", rally, kCell);
     visit("gatherer_rally", gatherer_rally, kCell);
     visit("besieged_for", besieged_for, kMoment);
+    visit("spell_ready_at", spell_ready_at, kDeadline);
+    visit("turn_ready_at", turn_ready_at, kDeadline);
+    visit("autocast", autocast, kAny);
     visit("gathered", gathered, kTally);
     visit("hits", hits, kTally);
     visit("kills", kills, kTally);
     visit("losses", losses, kTally);
+    visit("hollowed", hollowed, kTally);
+    visit("redeemed", redeemed, kTally);
+    visit("turned", turned, kTally);
   }
 };
 
@@ -79,6 +93,7 @@ struct QueuedOrders {
   std::vector<Order> order;
   std::vector<Cell> goal;
   std::vector<Slot> target;
+  std::vector<uint8_t> ability;
 
   template <class Visit>
   void columns(Visit&& visit) {
@@ -86,9 +101,86 @@ struct QueuedOrders {
     visit("order", order, domain::up_to(kLastOrder));
     visit("goal", goal, domain::kCell);
     visit("target", target, domain::kSlot);
+    visit("ability", ability, domain::kAbility);
   }
 
   int32_t size() const { return count_of(unit); }
+};
+
+// A row for each node of the map.
+struct Nodes {
+  // Up to HollowRules::full_stock.
+  std::vector<int32_t> stock;
+  // Drained or flooded. It pays nothing until its stock is full again.
+  std::vector<uint8_t> spent;
+  std::vector<Tick> spent_at;
+
+  template <class Visit>
+  void columns(Visit&& visit) {
+    visit("stock", stock, domain::range(0, 1'000'000'000));
+    visit("spent", spent, domain::kFlag);
+    visit("spent_at", spent_at, domain::kMoment);
+  }
+
+  int32_t size() const { return count_of(stock); }
+};
+
+enum class PatchKind : uint8_t { kFlood, kRubble, kBarricade, kFire, kVines };
+constexpr bool blocks(PatchKind kind) { return kind <= PatchKind::kBarricade; }
+
+// What lies on the map's hexes for a while. rules/patches.h explains the numbers.
+struct Patches {
+  std::vector<Cell> cell;
+  std::vector<PatchKind> kind;
+  std::vector<Side> side;
+  std::vector<Tick> until;
+  std::vector<int32_t> amount, percent;
+
+  template <class Visit>
+  void columns(Visit&& visit) {
+    visit("cell", cell, domain::kCell);
+    visit("kind", kind, domain::up_to(PatchKind::kVines));
+    visit("side", side, domain::kSide);
+    visit("until", until, domain::kDeadline);
+    visit("amount", amount, domain::range(0, 10'000));
+    visit("percent", percent, domain::range(1, 100));
+  }
+
+  int32_t size() const { return count_of(cell); }
+};
+
+// The Hollow's next event, and what it has done so far.
+struct Omen {
+  Calamity kind = Calamity::kIncursion;
+  Cell cell = 0;
+  Tick fires_at = kNever;
+  std::array<int64_t, kCalamities> fired{};
+  int64_t nodes_eaten = 0;
+
+  template <class Visit>
+  void columns(Visit&& visit) {
+    visit("kind", kind, domain::up_to(Calamity::kFlood));
+    visit("cell", cell, domain::kCell);
+    visit("fires_at", fires_at, domain::kDeadline);
+    visit("fired", fired, domain::kTally);
+    visit("nodes_eaten", nodes_eaten, domain::kTally);
+  }
+};
+
+// A count for each player, with a row for each role or each ability.
+struct Tally {
+  std::array<std::vector<int64_t>, kMaxPlayers> by_side;
+
+  template <class Visit>
+  void columns(Visit&& visit) {
+    static_assert(kMaxPlayers == 4);
+    visit("side0", by_side[0], domain::kTally);
+    visit("side1", by_side[1], domain::kTally);
+    visit("side2", by_side[2], domain::kTally);
+    visit("side3", by_side[3], domain::kTally);
+  }
+
+  int32_t size() const { return count_of(by_side[0]); }
 };
 
 struct State {
@@ -97,6 +189,10 @@ struct State {
   Units units;
   Purchases purchases;
   QueuedOrders queued;
+  Nodes nodes;
+  Patches patches;
+  Omen omen;
+  Tally bought, casts;
 
   void visit_fields(const FieldVisitor& visit) const;
   uint64_t hash() const;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/span.h"
+#include "data/ability.h"
 #include "world/fields.h"
 
 namespace ballorcs {
@@ -15,8 +16,18 @@ enum class Order : uint8_t {
   kAttack,
   // An idle fighter that has left its post to close on a foe, or is walking back.
   kGuard,
+  // A queued cast whose turn has come.
+  kCast,
+  kChannel,
+  // The only order that the Hollow has.
+  kSeek,
 };
-constexpr Order kLastOrder = Order::kGuard;
+constexpr Order kLastOrder = Order::kSeek;
+
+// Whether the unit has nowhere that it was told to go.
+constexpr bool stays_put(Order order) {
+  return order == Order::kIdle || order == Order::kHold || order == Order::kGuard;
+}
 
 // What a unit's feet are doing. From kResting on, it has settled where it stands.
 enum class Gait : uint8_t { kWalking, kWaiting, kResting, kFighting, kGathering };
@@ -30,7 +41,11 @@ struct Units {
   std::vector<UnitId> id;
   std::vector<Side> side;
   std::vector<RoleId> role;
+  // The role whose attack, speed and sight it has: another than its own when mimicking or hollowed.
+  std::vector<RoleId> form;
   std::vector<int32_t> hp;
+  // When it was born or last changed sides.
+  std::vector<Tick> joined_at;
 
   std::vector<Fixed> x, y;
   std::vector<Fixed> vx, vy;  // A tick.
@@ -62,6 +77,18 @@ struct Units {
   // Having been hit, it looks further for foes until then.
   std::vector<Tick> alarmed_until;
 
+  // The timers ignore it until then.
+  std::vector<Tick> timer_at;
+  // A bit for each Status.
+  std::vector<uint8_t> statuses;
+  std::vector<Tick> frozen_until;
+  // A column, and a bit of `autocast`, for each place in its role's list of abilities.
+  std::array<std::vector<Tick>, limits::kAbilitySlots> ability_ready_at;
+  std::vector<uint8_t> autocast;
+  // The ability of a cast or channel order.
+  std::vector<uint8_t> ability;
+  std::vector<Tick> channel_until;
+
   template <class Visit>
   void columns(Visit&& visit) {
     using namespace domain;
@@ -70,7 +97,9 @@ struct Units {
     visit("id", id, kCount);
     visit("side", side, kSide);
     visit("role", role, kRole);
+    visit("form", form, kRole);
     visit("hp", hp, range(0, 2 * limits::kAmount));
+    visit("joined_at", joined_at, kMoment);
     visit("x", x, kPlace);
     visit("y", y, kPlace);
     visit("vx", vx, kStride);
@@ -90,10 +119,23 @@ struct Units {
     visit("post", post, kCell);
     visit("ready_at", ready_at, kDeadline);
     visit("alarmed_until", alarmed_until, kDeadline);
+    visit("timer_at", timer_at, kDeadline);
+    visit("statuses", statuses, range(0, 2 * bit_of(Status::kFrozen) - 1));
+    visit("frozen_until", frozen_until, kDeadline);
+    static_assert(limits::kAbilitySlots == 5);
+    visit("ability0_ready_at", ability_ready_at[0], kDeadline);
+    visit("ability1_ready_at", ability_ready_at[1], kDeadline);
+    visit("ability2_ready_at", ability_ready_at[2], kDeadline);
+    visit("ability3_ready_at", ability_ready_at[3], kDeadline);
+    visit("ability4_ready_at", ability_ready_at[4], kDeadline);
+    visit("autocast", autocast, range(0, (1 << limits::kAbilitySlots) - 1));
+    visit("ability", ability, kAbility);
+    visit("channel_until", channel_until, kDeadline);
   }
 
   int32_t size() const { return count_of(id); }
   bool alive(Slot u) const { return u != kNoSlot && hp[u] > 0; }
+  bool has(Slot u, Status status) const { return (statuses[u] & bit_of(status)) != 0; }
   bool settled(Slot u) const { return gait[u] >= Gait::kResting; }
   Vec position(Slot u) const { return {x[u], y[u]}; }
   Vec velocity(Slot u) const { return {vx[u], vy[u]}; }

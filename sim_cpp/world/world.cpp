@@ -16,12 +16,17 @@ World::World(GameDataPtr game_data, const Setup& match_setup, State state)
       grid(map.grid),
       setup(match_setup) {
   for (Side side = 0; side < map.players(); ++side) turns_[sides_in_play_++] = side;
+  turns_[sides_in_play_++] = kHollow;
   for (const Side side : turn_order()) {
-    frames_[side] = side % 2 == 0 ? 1 : -1;
+    frames_[side] = side == kHollow ? setup.orientation : side % 2 == 0 ? 1 : -1;
     for (const Side other : turn_order()) {
       if (setup.team[side] != setup.team[other]) hostile_[side] |= mask_of(other);
     }
-    for (const Role& role : rules.roles) stats_[side].push_back(role.stats);
+    if (setup.tribe[side] != kNone) {
+      stats_[side] = rules.tribes[setup.tribe[side]].stats;
+    } else {
+      for (const Role& each : rules.roles) stats_[side].push_back(each.stats);
+    }
   }
   const auto rows = static_cast<size_t>(std::min(2 * map.players() * map.unit_cap, kMostReserved));
   reserve_rows(units, rows);
@@ -34,16 +39,17 @@ World::World(GameDataPtr game_data, const Setup& match_setup, State state)
 void World::rebuild_caches() {
   draw_turn_order();
   terrain.reset(*data);
+  cover_terrain();
   paths.reset(grid, terrain);
   index.reset(grid, hostile_, units.size());
   scratch.seen.assign(grid.size(), 0);
-  census.living = census.paid_for = {};
+  census.orcs = census.summoned = census.paid_for = {};
   census.income_stale = true;
   for (Slot u = 0; u < units.size(); ++u) {
     if (!units.alive(u)) continue;
-    index.expose(units.side[u], units.cell[u]);
+    if (!units.has(u, Status::kEvade)) index.expose(units.side[u], units.cell[u]);
     index.claim(units.side[u], units.claim[u], units.spot[u]);
-    ++census.living[units.side[u]];
+    ++head_count(u);
   }
   for (int32_t row = 0; row < purchases.size(); ++row) {
     census.paid_for[purchases.side[row]] += purchases.count[row];
@@ -51,14 +57,24 @@ void World::rebuild_caches() {
   rebuild_slots();
 }
 
+void World::cover_terrain() {
+  census.first_patch_end = kNever;
+  for (int32_t row = 0; row < patches.size(); ++row) {
+    terrain.cover(patches.cell[row], patches.kind[row]);
+    census.first_patch_end = std::min(census.first_patch_end, patches.until[row]);
+  }
+}
+
 void World::rebuild_slots() {
   index.unlink_all(units.cell);
   for (std::vector<Slot>& roster : census.roster) roster.clear();
   census.dead = 0;
+  census.channellers.clear();
   for (Slot u = 0; u < units.size(); ++u) {
     census.roster[birth_side_of(units.id[u])].push_back(u);
     if (units.alive(u)) {
       index.link(u, units.cell[u]);
+      if (units.order[u] == Order::kChannel) census.channellers.push_back(u);
     } else {
       ++census.dead;
     }
@@ -90,6 +106,11 @@ Slot World::find(UnitId id) const {
     first += units.id[first[size / 2]] <= id ? size / 2 : 0;
   }
   return units.id[*first] == id && units.alive(*first) ? *first : kNoSlot;
+}
+
+void sort_by_key(const World& world, std::vector<Slot>& slots) {
+  std::sort(slots.begin(), slots.end(),
+            [&](Slot a, Slot b) { return world.key(a) < world.key(b); });
 }
 
 void World::draw_turn_order() {

@@ -1,6 +1,7 @@
 // The state, with the data that it is played by and everything that is derived from the two.
 #pragma once
 
+#include "abilities/mechanic.h"
 #include "core/random.h"
 #include "world/index.h"
 #include "world/paths.h"
@@ -13,13 +14,18 @@ namespace ballorcs {
 struct Census {
   // The slots of each birth side's units, dead ones included, by ascending serial.
   PerSide<std::vector<Slot>> roster;
-  PerSide<int32_t> living{};
+  // The living: those of the roles that can be bought, and the rest.
+  PerSide<int32_t> orcs{}, summoned{};
   PerSide<int32_t> paid_for{};
   int32_t dead = 0;
 
   // For each unit its first row of State::queued, and for each row the unit's next; or kNone.
   std::vector<int32_t> first_queued, next_queued;
   int32_t used_queued = 0;
+
+  // Every unit that is channelling, and perhaps some that were earlier in this tick.
+  std::vector<Slot> channellers;
+  Tick first_patch_end = kNever;
 
   // Crumbs a tick.
   PerSide<int64_t> income{};
@@ -28,8 +34,14 @@ struct Census {
 
 // What a tick has done to one unit so far. It all lands together, when combat ends.
 struct Harm {
-  int32_t damage = 0;
+  int32_t damage = 0, healing = 0;
+  int16_t regeneration = 0;
   SideMask by = 0;
+  bool expended = false;
+  // It is in Scratch::harmed.
+  bool listed = false;
+  // The sides that are channelling on it, or whose allies are.
+  SideMask spared_by = 0;
 };
 
 // Working memory, kept so that a tick allocates nothing. None of it outlasts a tick.
@@ -37,6 +49,8 @@ struct Scratch {
   PerSide<std::vector<Slot>> due;
   std::vector<Harm> harm;
   std::vector<Slot> harmed, fallen;
+  std::vector<Cast> casts;
+  std::vector<Slot> squad, other_squad;
   std::vector<int32_t> commands, rows, new_slots;
   std::vector<Cell> cells;
   // A search marks the cells that it has seen with its own number.
@@ -53,6 +67,8 @@ class World : public State {
   // The part of that which depends on which slot each unit is in.
   void rebuild_slots();
   void rebuild_queue_links();
+  // Marks every patch on the terrain.
+  void cover_terrain();
 
   Tick now() const { return progress.tick; }
   bool over() const { return progress.outcome != Outcome::kUndecided; }
@@ -64,7 +80,19 @@ class World : public State {
   bool hostile(Side a, Side b) const { return (hostile_[a] & mask_of(b)) != 0; }
 
   const Stats& stats(Side side, RoleId role) const { return stats_[side][role]; }
-  const Stats& stats(Slot u) const { return stats(birth_side_of(units.id[u]), units.role[u]); }
+  // What it fights, walks and sees with. A unit keeps the tribe that it was born into.
+  const Stats& stats(Slot u) const { return stats(birth_side_of(units.id[u]), units.form[u]); }
+  // Its cost and its full hp, which no form changes.
+  const Stats& body(Slot u) const { return stats(birth_side_of(units.id[u]), units.role[u]); }
+  const Role& role(Slot u) const { return rules.roles[units.role[u]]; }
+  const Role& form(Slot u) const { return rules.roles[units.form[u]]; }
+  // The percentage of a boost; 100 while it is off.
+  int32_t boost(Slot u, Status status) const {
+    return units.has(u, status) ? role(u).boost[static_cast<size_t>(status)] : 100;
+  }
+  int32_t& head_count(Slot u) {
+    return (role(u).summoned ? census.summoned : census.orcs)[units.side[u]];
+  }
 
   // The slot of a living unit, or kNoSlot.
   Slot find(UnitId id) const;
@@ -102,5 +130,8 @@ class World : public State {
   PerSide<Side> turns_{};
   size_t sides_in_play_ = 0;
 };
+
+// For whatever must happen to several units in an order that a reflection keeps.
+void sort_by_key(const World& world, std::vector<Slot>& slots);
 
 }  // namespace ballorcs

@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import secrets
 import subprocess
 import sys
@@ -85,6 +86,12 @@ def _has_display() -> bool:
 
 def play(
     map_name: MapName = DEFAULT_MAP,
+    tribe: Annotated[
+        str | None, Option(metavar="T", help="Your tribe, or none. By default the seed picks.")
+    ] = None,
+    opponent_tribe: Annotated[
+        str | None, Option(metavar="T", help="The same, for the robots.")
+    ] = None,
     opponent: Annotated[
         str, Option(metavar="BOT", help="The robot of every other side.")
     ] = "greedy",
@@ -107,8 +114,17 @@ def play(
         ticks, launch = ballorcs.Match.load(load).map.tick_limit, {"save": _absolute(load)}
     else:
         players = _players(map_name, data)
+        seed = secrets.randbits(32) if seed is None else seed
+        known, chance = (
+            list(ballorcs.Match(map_name, data=data).tribes) or ["none"],
+            random.Random(seed),
+        )
+        tribes = [
+            given or chance.choice(known) for given in [tribe] + [opponent_tribe] * (players - 1)
+        ]
         options: dict[str, Any] = {
-            "seed": secrets.randbits(32) if seed is None else seed,
+            "seed": seed,
+            "tribes": names(",".join(tribes)),
             "bots": [None if windowed else "greedy"] + [opponent] * (players - 1),
             "teams": numbers(teams),
         }
@@ -129,6 +145,9 @@ def play(
 def match(
     map_name: MapName = DEFAULT_MAP,
     seed: Annotated[int, Option(help="The same seed gives the same match.")] = 0,
+    tribes: Annotated[
+        str | None, Option(metavar="A,B", help="Each side's tribe, or none. By default, none.")
+    ] = None,
     bots: Annotated[
         str | None, Option(metavar="A,B", help="Each side's robot. By default, greedy.")
     ] = None,
@@ -142,6 +161,7 @@ def match(
     """Play one match between robots, and print its result and hash."""
     options: dict[str, Any] = {
         "seed": seed,
+        "tribes": None if tribes is None else names(tribes),
         "bots": ["greedy"] * _players(map_name, data) if bots is None else names(bots),
         "teams": numbers(teams),
     }

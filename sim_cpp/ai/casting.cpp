@@ -1,0 +1,63 @@
+// A robot's abilities. It knows none by name: each mechanic says when it is worth casting.
+#include "ai/turn.h"
+
+namespace ballorcs {
+namespace {
+
+void send_cast(Turn& turn, const SeenUnit& unit, int ability, const Aiming& aiming) {
+  const UnitId id = unit.id();
+  turn.send(CommandKind::kCast, {&id, 1}, aiming.cell, ability, aiming.target);
+}
+
+// Redeem spends food, so the robot decides on that itself.
+bool leaves_to_autocast(const Ability& ability) {
+  return can_autocast(ability) && ability.mechanic->aim != Aim::kUnit;
+}
+
+void set_autocasts(Turn& turn) {
+  const Rules& rules = turn.view.rules();
+  Survey& survey = turn.survey;
+  for (int ability = 0; ability < count_of(rules.abilities); ++ability) {
+    if (!leaves_to_autocast(rules.abilities[ability])) continue;
+    survey.selection.clear();
+    turn.for_own([&](const SeenUnit& unit) {
+      if (rules.roles[unit.role()].slot_of(ability) != kNone) survey.selection.push_back(unit.id());
+    });
+    turn.send(CommandKind::kAutocastOn, survey.selection, turn.camp(turn.side()), ability);
+  }
+}
+
+}  // namespace
+
+void cast_abilities(Turn& turn) {
+  if (!turn.style.casts) return;
+  if (!std::exchange(turn.memory.plan.has_set_autocasts, 1)) set_autocasts(turn);
+  const View& view = turn.view;
+  const Rules& rules = view.rules();
+  bool spell_cast = false;
+  bool redeeming = false;
+  turn.for_own([&](const SeenUnit& unit) { redeeming |= unit.order() == Order::kChannel; });
+  turn.for_own([&](const SeenUnit& unit) {
+    if (unit.order() == Order::kChannel) return;
+    // Only a tribe's own unit has anything to cast with no foe about.
+    const Role& role = rules.roles[unit.role()];
+    if (role.tribe == kNone && !view.foe_in_sight_of(unit)) return;
+    // Its best abilities come last in its list, and it casts one at a time.
+    for (auto index = role.abilities.rbegin(); index != role.abilities.rend(); ++index) {
+      const Ability& ability = rules.abilities[*index];
+      const bool on_unit = ability.mechanic->aim == Aim::kUnit;
+      if (leaves_to_autocast(ability) || (ability.is_spell && spell_cast) || (on_unit && redeeming))
+        continue;
+      const std::optional<Aiming> aiming = view.suggest(unit, *index);
+      if (!aiming) continue;
+      send_cast(turn, unit, *index, *aiming);
+      spell_cast |= ability.is_spell;
+      redeeming |= on_unit;
+      if (on_unit) turn.survey.busy = unit.id();
+      return;
+    }
+  });
+  turn.survey.saving = redeeming;
+}
+
+}  // namespace ballorcs
