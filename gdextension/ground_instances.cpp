@@ -2,13 +2,28 @@
 
 namespace ballorcs {
 
+namespace {
+
+void add_hex(std::vector<float>& floats, const View& view, Cell cell) {
+  floats.resize(floats.size() + kInstanceFloats);
+  write_instance(&floats[floats.size() - kInstanceFloats], {1, 0, 0}, {0, 1, 0}, {0, 0, 1},
+                 to_plane(view.grid().centre(cell)));
+}
+
+}  // namespace
+
 engine::PackedFloats ground_instances(const View& view, int biome) {
   std::vector<float> floats;
   for (const Cell cell : view.grid().cells()) {
-    if (view.map().biome[cell] != biome) continue;
-    floats.resize(floats.size() + kInstanceFloats);
-    write_instance(&floats[floats.size() - kInstanceFloats], {1, 0, 0}, {0, 1, 0}, {0, 0, 1},
-                   to_plane(view.grid().centre(cell)));
+    if (view.map().biome[cell] == biome) add_hex(floats, view, cell);
+  }
+  return engine::PackedFloats(floats);
+}
+
+engine::PackedFloats patch_instances(const View& view, int kind) {
+  std::vector<float> floats;
+  for (const SeenPatch& patch : view.patches()) {
+    if (static_cast<int>(patch.kind) == kind) add_hex(floats, view, patch.cell);
   }
   return engine::PackedFloats(floats);
 }

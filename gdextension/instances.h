@@ -26,6 +26,9 @@ inline void write_instance(float* instance, Triple first, Triple second, Triple 
 // The hexes of one biome, as plain transforms.
 engine::PackedFloats ground_instances(const View& view, int biome);
 
+// The patches of one PatchKind that the viewer knows of.
+engine::PackedFloats patch_instances(const View& view, int kind);
+
 // A square image, 2 * radius + 1 wide, with q across and r down. A pixel eases towards 255 while
 // its hex is in sight, and towards 0 in the fog.
 class GroundImage {
@@ -65,7 +68,7 @@ class EffectInstances {
 
  private:
   // The order is that of effects.gdshader.
-  enum class Look { kSpark, kStone, kPop };
+  enum class Look { kSpark, kStone, kPop, kRing, kMote };
 
   struct Effect {
     Look look;
@@ -77,6 +80,7 @@ class EffectInstances {
   };
 
   void add(const Effect& effect);
+  void note_cast(const View& view, const Event& event);
 
   std::vector<Effect> effects_;
 };

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cast_plan.h"
 #include "core/hasher.h"
 #include "save/snapshot.h"
 
@@ -33,6 +34,7 @@ std::string SimServer::adopt(Result<Match> match, std::optional<Playback> playba
   units_ = {};
   effects_ = {};
   ground_ = {};
+  selection_sizes_.clear();
   return {};
 }
 
@@ -84,20 +86,44 @@ std::string SimServer::step(int32_t ticks) {
 std::string SimServer::send(const std::string& kind, Span<UnitId> units, engine::Vector2i hex,
                             UnitId target, const std::string& what, int32_t count, bool queued) {
   if (!match_) return kNoMatch;
-  if (playback_) return "a replay takes no commands";
   Result<Command> command = named_command(match_->world().rules, kind, what);
   if (!command) return command.error().message;
-  command->side = viewer_;
   command->units = units;
   command->hex = {hex.x, hex.y};
   command->target = target;
   command->count = count;
   command->queued = queued;
-  if (viewer_ != kSpectator)
-    selection_sizes_[match_->inputs().next_sequence[viewer_]] = count_of(units);
-  while (selection_sizes_.size() > kRememberedCommands)
+  return send_as_viewer(*command);
+}
+
+std::string SimServer::send_as_viewer(Command command) {
+  if (playback_ || viewer_ == kSpectator) return "a spectator gives no commands";
+  command.side = viewer_;
+  selection_sizes_[match_->inputs().next_sequence[viewer_]] = count_of(command.units);
+  if (selection_sizes_.size() > kRememberedCommands)
     selection_sizes_.erase(selection_sizes_.begin());
-  return cause(match_->send(*command));
+  return cause(match_->send(command));
+}
+
+Tree SimServer::selection_readiness() {
+  return match_ ? describe_readiness(view(), selection_) : Tree();
+}
+
+Tree SimServer::preview_cast(int32_t ability, engine::Vector2 ground, engine::Vector2 body) {
+  if (!has_ability(ability)) return {};
+  return describe_plan(
+      view(), plan_cast(view(), selection_, ability, from_plane(ground), from_plane(body), true));
+}
+
+std::string SimServer::cast(int32_t ability, engine::Vector2 ground, engine::Vector2 body,
+                            bool single, bool queued) {
+  if (!has_ability(ability)) return reason_text(Reason::kUnknownAbility);
+  CastPlan plan =
+      plan_cast(view(), selection_, ability, from_plane(ground), from_plane(body), single);
+  if (plan.casters.empty()) return reason_text(plan.lead_reason);
+  plan.command.units = plan.casters;
+  plan.command.queued = queued;
+  return send_as_viewer(plan.command);
 }
 
 // Some of a mixed selection refusing is no news, as long as one unit accepted.
@@ -105,7 +131,8 @@ std::string SimServer::refusal() {
   if (!match_) return {};
   for (const Refusal& refusal : view().refusals()) {
     const auto sent = selection_sizes_.find(refusal.sequence);
-    if (refusal.unit == kNoUnit || (sent != selection_sizes_.end() && --sent->second == 0)) {
+    if (refusal.unit == kNoUnit || refusal.sequence == kNone ||
+        (sent != selection_sizes_.end() && --sent->second == 0)) {
       return reason_text(refusal.reason);
     }
   }
@@ -195,6 +222,10 @@ engine::PackedFloats SimServer::effect_instances() { return effects_.build(tick(
 
 engine::PackedFloats SimServer::ground_instances(int32_t biome) {
   return match_ ? ballorcs::ground_instances(view(), biome) : engine::PackedFloats(0);
+}
+
+engine::PackedFloats SimServer::patch_instances(int32_t kind) {
+  return match_ ? ballorcs::patch_instances(view(), kind) : engine::PackedFloats(0);
 }
 
 engine::PackedBytes SimServer::ground_image() {

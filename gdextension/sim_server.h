@@ -44,14 +44,24 @@ class SimServer {
   engine::PackedInts selected();
   // How many of each role are selected.
   engine::PackedInts selected_roles();
+  // These three are explained in cast_plan.h. `ability` indexes the description of the abilities.
+  Tree selection_readiness();
+  Tree preview_cast(int32_t ability, engine::Vector2 ground, engine::Vector2 body);
+  std::string cast(int32_t ability, engine::Vector2 ground, engine::Vector2 body, bool single,
+                   bool queued);
 
   engine::PackedFloats unit_instances();
   engine::PackedFloats effect_instances();
   engine::PackedFloats ground_instances(int32_t biome);
+  engine::PackedFloats patch_instances(int32_t kind);
   engine::PackedBytes ground_image();
 
  private:
   std::string adopt(Result<Match> match, std::optional<Playback> playback = {});
+  std::string send_as_viewer(Command command);
+  bool has_ability(int32_t ability) {
+    return match_ && ability >= 0 && ability < count_of(view().rules().abilities);
+  }
   const View& view() { return match_->view(viewer_); }
 
   Files files_;

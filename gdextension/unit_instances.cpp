@@ -8,8 +8,8 @@ namespace {
 // Units are sorted into bands of this depth on the ground.
 constexpr int32_t kBandDepth = Fixed::kOne / 16;
 
-// The bits of orcs.gdshader's `marks`.
-enum Mark { kSelected = 1, kGathering = 2 };
+// The bits of orcs.gdshader's `marks`, above the statuses.
+enum Mark { kSelected = 64, kGathering = 128, kMimicking = 256, kChannelling = 512 };
 
 }  // namespace
 
@@ -49,11 +49,14 @@ engine::PackedFloats UnitInstances::build(const View& view, const Selection& sel
     Pose& pose = pose_of(unit.id());
     const engine::Vector2 velocity = to_plane(unit.velocity());
     if (std::fabs(velocity.x) > 0.02f && age(pose.struck_at) > 6) pose.facing = velocity;
-    const int marks = (selection.has(unit, view.viewer()) ? kSelected : 0) |
+    // A hollowed orc is still known by its gear.
+    const RoleId look = unit.side() == kHollow ? unit.role() : unit.form();
+    const int marks = unit.statuses() | (look != unit.role() ? kMimicking : 0) |
+                      (unit.channelling() ? kChannelling : 0) |
+                      (selection.has(unit, view.viewer()) ? kSelected : 0) |
                       (unit.gait() == Gait::kGathering ? kGathering : 0);
     // Whole numbers below 2^24 are exact in a float.
-    const auto identity =
-        static_cast<float>(unit.role() + 64 * unit.side() + 512 * (unit.id() / 8 % 64));
+    const auto identity = static_cast<float>(look + 64 * unit.side() + 512 * (unit.id() / 8 % 64));
     const float health = static_cast<float>(unit.hp()) / static_cast<float>(unit.body().hp);
     write_instance(
         floats + kInstanceFloats * band_starts_[band_of(unit)]++, {velocity.x, velocity.y, health},

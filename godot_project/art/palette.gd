@@ -25,6 +25,7 @@ enum Prop {
 
 const ORCS: Texture2D = preload("res://art/orcs.svg")
 const PROPS: Texture2D = preload("res://art/props.svg")
+const ABILITIES: Texture2D = preload("res://art/abilities.svg")
 const TINT: Shader = preload("res://art/tinted_icon.gdshader")
 ## Each sheet is this many pictures across and down.
 const SHEET_CELLS: int = 5
@@ -34,7 +35,7 @@ const SIDES: Array[Color] = [
 	Color("3f9bf0"), Color("f0563c"), Color("f5c531"), Color("b06cf0"), Color("a3a7b0")
 ]
 const SIDE_NAMES: Array[String] = ["Blue", "Red", "Gold", "Violet"]
-const GOOD: Color = Color("9be86a")
+const AIM: Color = Color("8ff0ff")
 const BAD: Color = Color("ff7a66")
 const FOOD: Color = Color("ffd56b")
 
@@ -53,6 +54,25 @@ const ORC_PICTURES: Array[String] = [
 	"prismling",
 	"hollowling",
 	"sapling"
+]
+## By mechanic, in the order of abilities.svg.
+const ABILITY_PICTURES: Array[String] = [
+	"haste",
+	"leap",
+	"forage",
+	"frenzy",
+	"volley",
+	"brace",
+	"evade",
+	"mend",
+	"redeem",
+	"wave_leap",
+	"barricade",
+	"vines",
+	"fire",
+	"drag",
+	"freeze",
+	"swap"
 ]
 const ORC_SIZES: Dictionary[String, float] = {
 	"orcling": 0.8,
@@ -89,14 +109,21 @@ static func picture_of(role: Dictionary) -> int:
 
 ## Shows a role, in a side's colour, in a TextureRect.
 static func show_orc(rect: TextureRect, role: Dictionary, side: int) -> void:
-	var width: float = ORCS.get_width() / float(SHEET_CELLS)
-	var picture: int = picture_of(role)
-	var corner: Vector2 = Vector2(picture % SHEET_CELLS, floori(picture / float(SHEET_CELLS)))
-	var atlas: AtlasTexture = AtlasTexture.new()
-	atlas.atlas = ORCS
-	atlas.region = Rect2(corner * width, Vector2(width, width)).grow(-0.06 * width)
 	var material: ShaderMaterial = ShaderMaterial.new()
 	material.shader = TINT
 	material.set_shader_parameter(&"side_colour", SIDES[side])
-	rect.texture = atlas
+	rect.texture = _cut_out(ORCS, picture_of(role), 0.06)
 	rect.material = material
+
+
+static func ability_icon(ability: Dictionary) -> Texture2D:
+	return _cut_out(ABILITIES, maxi(ABILITY_PICTURES.find(ability.mechanic), 0), 0.0)
+
+
+static func _cut_out(sheet: Texture2D, picture: int, trim: float) -> AtlasTexture:
+	var width: float = sheet.get_width() / float(SHEET_CELLS)
+	var corner: Vector2 = Vector2(picture % SHEET_CELLS, floori(picture / float(SHEET_CELLS)))
+	var atlas: AtlasTexture = AtlasTexture.new()
+	atlas.atlas = sheet
+	atlas.region = Rect2(corner * width, Vector2(width, width)).grow(-trim * width)
+	return atlas

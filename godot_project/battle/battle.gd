@@ -12,6 +12,7 @@ var session: Session
 
 @onready var camera: BattleCamera = $Camera
 @onready var commander: Commander = $Commander
+@onready var caster: Caster = $Caster
 @onready var hud: Hud = $Hud
 
 
@@ -21,10 +22,13 @@ func _ready() -> void:
 	camera.attach(session)
 	($Ground as Ground).attach(session)
 	($Landmarks as Landmarks).attach(session)
+	($Patches as Patches).attach(session)
 	($Armies as Armies).attach(session)
 	commander.attach(session, camera)
 	($Pointers as Pointers).attach(commander)
-	hud.attach(session, commander)
+	caster.attach(session, commander)
+	($CastPreview as CastPreview).attach(session, caster)
+	hud.attach(session, commander, caster)
 	hud.menu.save_chosen.connect(save_requested.emit)
 	hud.menu.load_chosen.connect(load_requested.emit)
 	hud.menu.restart_chosen.connect(restart_requested.emit)

@@ -7,12 +7,15 @@ signal box_changed(box: Rect2)
 ## The action that waits for a click on its target, or an empty name.
 signal armed_changed(action: StringName)
 signal order_given(point: Vector2, hostile: bool)
+## The target of a cast has been clicked.
+signal aimed
 
 ## A press that moves less than this many pixels is a click.
 const CLICK_SLACK: float = 6.0
 ## A body is drawn above its feet, so a click on it falls on the ground behind them.
 const BODY_SHIFT: Vector2 = Vector2(0.0, 0.26)
 const ACTIONS: Array[StringName] = [&"attack_move", &"stop", &"hold", &"set_rally", &"select_army"]
+const MODIFIERS: Array[StringName] = [&"add_modifier", &"single_modifier", &"autocast_modifier"]
 
 var armed: StringName = &"":
 	set(action):
@@ -26,12 +29,12 @@ var _pointer: Vector2
 var _dragging: bool = false
 var _drag_start: Vector2
 ## Kept from the events themselves: when frames are slow, Input is already ahead of them.
-var _adding: bool = false
+var _held: Dictionary[StringName, bool] = {}
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PAUSED or what == NOTIFICATION_APPLICATION_FOCUS_OUT:
-		_adding = false
+		_held.clear()
 		_dragging = false
 		box_changed.emit(Rect2())
 
@@ -40,8 +43,9 @@ func _notification(what: int) -> void:
 func _input(event: InputEvent) -> void:
 	if event is InputEventMouse:
 		_pointer = (event as InputEventMouse).position
-	if event.is_action(&"add_modifier"):
-		_adding = event.is_pressed()
+	for modifier: StringName in MODIFIERS:
+		if event.is_action(modifier):
+			_held[modifier] = event.is_pressed()
 	if not _dragging:
 		return
 	if event.is_action_released(&"select"):
@@ -84,11 +88,24 @@ func perform(action: StringName) -> void:
 	elif action == &"attack_move":
 		armed = action
 	else:
-		_session.order(action, Vector2i.ZERO, Session.NO_UNIT, _adding)
+		_session.order(action, Vector2i.ZERO, Session.NO_UNIT, holds(&"add_modifier"))
+
+
+func holds(modifier: StringName) -> bool:
+	return _held.get(modifier, false)
+
+
+func pointed_ground() -> Vector2:
+	return _camera.ground_at(_pointer)
+
+
+## Where the feet are of a unit whose body is under the pointer.
+func pointed_body() -> Vector2:
+	return pointed_ground() + BODY_SHIFT
 
 
 func pointed_hex() -> Vector2i:
-	return _sim.hex_at(_camera.ground_at(_pointer))
+	return _sim.hex_at(pointed_ground())
 
 
 func pointed_centre() -> Vector2:
@@ -106,9 +123,11 @@ func _press() -> void:
 		return
 	if armed == &"set_rally":
 		_set_rally()
+	elif armed == &"cast":
+		aimed.emit()
 	else:
 		_order_at_pointer(armed)
-	if not _adding:
+	if not holds(&"add_modifier"):
 		armed = &""
 
 
@@ -117,10 +136,10 @@ func _finish_drag() -> void:
 	var box: Rect2 = _box()
 	var corner: Vector2 = _camera.ground_at(box.position) + BODY_SHIFT
 	if box.size.length() <= CLICK_SLACK:
-		_sim.select_at(corner, _adding)
+		_sim.select_at(corner, holds(&"add_modifier"))
 	else:
 		var area: Rect2 = Rect2(corner, _camera.ground_at(box.end) + BODY_SHIFT - corner)
-		_sim.select_box(area.grow(0.12), _adding)
+		_sim.select_box(area.grow(0.12), holds(&"add_modifier"))
 	box_changed.emit(Rect2())
 	_session.selection_changed()
 
@@ -129,8 +148,10 @@ func _finish_drag() -> void:
 func _order_at_pointer(kind: String) -> void:
 	if _sim.selected().is_empty():
 		return
-	var foe: int = _sim.foe_at(_camera.ground_at(_pointer) + BODY_SHIFT)
-	_session.order("attack" if foe != Session.NO_UNIT else kind, pointed_hex(), foe, _adding)
+	var foe: int = _sim.foe_at(pointed_body())
+	_session.order(
+		"attack" if foe != Session.NO_UNIT else kind, pointed_hex(), foe, holds(&"add_modifier")
+	)
 	order_given.emit(pointed_centre(), foe != Session.NO_UNIT or kind == "attack_move")
 
 

@@ -12,7 +12,7 @@ var _fade: Tween
 
 func _process(_delta: float) -> void:
 	_target.hide()
-	if _commander.armed:
+	if _commander.armed and _commander.armed != &"cast":
 		var hostile: bool = _commander.armed == &"attack_move"
 		_target.cover(_commander.pointed_centre(), 0, Palette.BAD if hostile else Color.WHITE)
 

@@ -8,6 +8,8 @@ render_mode unshaded, skip_vertex_transform, depth_test_disabled, cull_disabled,
 const int SPARK = 0;
 const int STONE = 1;
 const int POP = 2;
+const int RING = 3;
+const int MOTE = 4;
 
 varying flat int look;
 varying flat float progress;
@@ -20,6 +22,10 @@ void vertex() {
 	vec2 foot = MODEL_MATRIX[3].xz + MODEL_MATRIX[0].xy * progress;
 	float height = 0.22 + (look == STONE ? 1.6 * progress * (1.0 - progress) : 0.0);
 	vec2 offset = (2.0 * UV - 1.0) * MODEL_MATRIX[0].z;
+	if (look == RING) {
+		offset.y *= 0.74;
+		height = 0.0;
+	}
 	VERTEX = upright(VIEW_MATRIX, vec3(foot.x, 0.0, foot.y), offset + vec2(0.0, height));
 }
 
@@ -34,6 +40,13 @@ void fragment() {
 		float star = (0.45 + 0.55 * progress) * (0.6 + 0.4 * cos(5.0 * angle));
 		ALBEDO = vec3(1.0, 0.96, 0.7);
 		ALPHA = smoothstep(star, star - 0.12, radius) * (1.0 - progress);
+	} else if (look == RING) {
+		float edge = 0.9 * sqrt(progress);
+		ALBEDO = mix(vec3(1.0), colour, 0.5 * progress);
+		ALPHA = max(smoothstep(0.09, 0.03, abs(radius - edge)), 0.3 * step(radius, edge)) * (1.0 - progress * progress);
+	} else if (look == MOTE) {
+		ALBEDO = vec3(1.0, 0.97, 0.75);
+		ALPHA = smoothstep(1.0, 0.4, radius) * step(0.001, progress) * step(progress, 0.999);
 	} else {
 		// Seven drops fly apart.
 		float sector = (fract(angle * 7.0 / TAU) - 0.5) * TAU / 7.0;

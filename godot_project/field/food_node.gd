@@ -7,7 +7,7 @@ const PLANT_SHIFT: Vector2 = Vector2(0.0, -0.42)
 
 var _picture: Palette.Prop = Palette.Prop.BUSH
 var _plant: Prop
-var _label: Label3D = Label3D.new()
+var _label: Caption = Caption.new()
 var _shown: Array = []
 
 
@@ -20,20 +20,15 @@ func _init(node: Dictionary, centre: Vector2) -> void:
 	var zone: Zone = Zone.new()
 	zone.cover(centre, 0, Color(Palette.FOOD, 0.8))
 	add_child(zone)
-	_label.position = Vector3(centre.x, 0.0, centre.y + 0.72)
-	_label.billboard = BaseMaterial3D.BILLBOARD_ENABLED
-	_label.no_depth_test = true
-	_label.pixel_size = 0.0055
-	_label.outline_size = 12
-	_label.outline_modulate = Color("2b1d16")
-	_label.outline_render_priority = Batch.Layer.LABELS
-	_label.render_priority = Batch.Layer.LABELS + 1
+	_label.stand_below(centre)
 	add_child(_label)
 
 
 ## In the fog it keeps the look that it last had.
 func show_state(node: Dictionary, seconds_to_open: int) -> void:
-	var state: Array = [node.get("pays"), node.get("gatherers"), maxi(seconds_to_open, 0)]
+	var state: Array = [
+		node.get("pays"), node.get("gatherers"), maxi(seconds_to_open, 0), node.get("stock")
+	]
 	if state == _shown:
 		return
 	var was_shut: bool = not _shown.is_empty() and _shown[2] > 0
@@ -47,5 +42,7 @@ func show_state(node: Dictionary, seconds_to_open: int) -> void:
 	elif node.has("pays"):
 		_plant.show_picture(_picture if node.pays else Palette.Prop.STUMP)
 		_label.text = "%d/%d  %s" % [node.gatherers, node.slots, worth] if node.pays else "spent"
+		if node.stock < 100:
+			_label.text += "  %d %%" % node.stock
 	elif was_shut:
 		_plant.show_picture(_picture)

@@ -21,9 +21,37 @@ varying flat vec2 corner;
 varying flat vec3 side_colour;
 varying flat vec4 glow;
 varying flat vec2 health_and_ring;
+varying flat vec2 opacity_and_grey;
+
+// The sim's statuses, and then the extension's own marks.
+const int HASTE = 1;
+const int FORAGE = 2;
+const int FRENZY = 4;
+const int BRACE = 8;
+const int EVADE = 16;
+const int FROZEN = 32;
+const int SELECTED = 64;
+const int GATHERING = 128;
+const int MIMICKING = 256;
+const int CHANNELLING = 512;
+const int HOLLOW = 4;
 
 bool has(float marks, int mark) {
 	return (int(marks + 0.5) & mark) != 0;
+}
+
+vec4 glow_of(float marks) {
+	float pulse = 0.3 + 0.12 * sin(game_seconds * 12.0);
+	if (has(marks, FROZEN)) {
+		return vec4(1.0, 0.68, 0.12, 0.7);
+	} else if (has(marks, CHANNELLING)) {
+		return vec4(1.0, 0.96, 0.7, pulse + 0.15);
+	} else if (has(marks, BRACE)) {
+		return vec4(0.85, 0.92, 1.0, 0.35);
+	} else if (has(marks, FRENZY | HASTE)) {
+		return vec4(1.0, 0.9, 0.3, 0.6 * pulse);
+	}
+	return vec4(0.75, 1.0, 1.0, has(marks, MIMICKING) ? pulse : 0.0);
 }
 
 void vertex() {
@@ -40,7 +68,7 @@ void vertex() {
 	float flinch = max(1.0 - since_hurt / 4.0, 0.0);
 	float walking = min(length(velocity) * 16.0, 1.0);
 	float bounce = abs(sin(game_seconds * 8.0 + phase));
-	float busy = has(marks, 2) ? 0.07 : 0.02;
+	float busy = has(marks, FROZEN) ? 0.0 : has(marks, FORAGE) ? 0.14 : has(marks, GATHERING) ? 0.07 : 0.02;
 	float stretch = 1.0 + mix(busy * sin(game_seconds * 5.0 + phase), 0.16 * (bounce - 0.5), walking) - 0.14 * flinch;
 	float lean = 0.4 * lunge + 0.14 * walking * sin(game_seconds * 8.0 + phase);
 
@@ -53,9 +81,11 @@ void vertex() {
 	body = mat2(vec2(cos(lean), -sin(lean)), vec2(sin(lean), cos(lean))) * (body + vec2(0.0, 0.21));
 	body_uv = body + FOOT - vec2(0.0, 0.21);
 	corner = sheet_corner(look.x);
-	side_colour = colour_of_side(float((identity >> 6) & 7));
-	glow = vec4(1.0, 1.0, 1.0, 0.6 * flinch);
-	health_and_ring = vec2(MODEL_MATRIX[0].z, has(marks, 1) ? 1.0 : 0.0);
+	int side = (identity >> 6) & 7;
+	side_colour = colour_of_side(float(side));
+	glow = mix(glow_of(marks), vec4(1.0, 1.0, 1.0, 0.5), flinch * flinch);
+	opacity_and_grey = vec2(has(marks, EVADE) ? 0.5 : 1.0, side == HOLLOW ? 0.9 : 0.0);
+	health_and_ring = vec2(MODEL_MATRIX[0].z, has(marks, SELECTED) ? 1.0 : 0.0);
 }
 
 void fragment() {
@@ -64,8 +94,9 @@ void fragment() {
 	vec4 colour = vec4(vec3(0.9, 1.0, 0.75) * ring, max(0.3 * smoothstep(0.27, 0.2, spread), ring));
 
 	vec4 painted = texture(sheet, corner + clamp(body_uv, 0.01, 0.99) / 5.0);
-	vec3 body = mix(tinted(painted.rgb, side_colour), glow.rgb, glow.a);
-	colour = mix(colour, vec4(body, 1.0), painted.a);
+	vec3 body = tinted(painted.rgb, side_colour);
+	body = mix(body, vec3(dot(body, vec3(0.33))), opacity_and_grey.y);
+	colour = mix(colour, vec4(mix(body, glow.rgb, glow.a), 1.0), painted.a * opacity_and_grey.x);
 
 	float health = health_and_ring.x;
 	vec2 bar = abs(from_foot - vec2(0.0, -0.66));

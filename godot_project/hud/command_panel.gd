@@ -1,6 +1,6 @@
 class_name CommandPanel
 extends PanelContainer
-## What is selected, and a button for each order.
+## What is selected, and a button for each ability and order.
 
 const TITLES: Dictionary[StringName, String] = {
 	&"attack_move": "Attack",
@@ -11,6 +11,7 @@ const TITLES: Dictionary[StringName, String] = {
 }
 const PROMPTS: Dictionary[StringName, String] = {
 	&"attack_move": "Click where to attack.",
+	&"cast": "Click the target.",
 	&"set_rally": "Click a node for new gatherers, or any other hex for the new army.",
 }
 
@@ -19,9 +20,11 @@ var _commander: Commander
 var _buttons: Dictionary[StringName, Button] = {}
 
 @onready var _summary: Label = %Summary
+@onready var _abilities: AbilityBar = %Abilities
 
 
-func attach(session: Session, commander: Commander) -> void:
+func attach(session: Session, commander: Commander, caster: Caster) -> void:
+	_abilities.attach(session, caster)
 	_session = session
 	_commander = commander
 	for action: StringName in Commander.ACTIONS:
@@ -45,6 +48,7 @@ func _on_pressed(action: StringName) -> void:
 
 
 func _refresh() -> void:
+	_abilities.refresh()
 	var parts: PackedStringArray = []
 	var counts: PackedInt32Array = _session.sim.selected_roles()
 	for role: int in counts.size():

@@ -10,7 +10,7 @@ extends Control
 @onready var _menu_button: Button = $MenuButton
 
 
-func attach(session: Session, commander: Commander) -> void:
+func attach(session: Session, commander: Commander, caster: Caster) -> void:
 	($StatusBar as StatusBar).attach(session)
 	menu.attach(session)
 	_menu_button.text = "Menu  [%s]" % Words.binding(&"pause")
@@ -22,7 +22,7 @@ func attach(session: Session, commander: Commander) -> void:
 		command_panel.hide()
 	else:
 		shop.attach(session)
-		command_panel.attach(session, commander)
+		command_panel.attach(session, commander, caster)
 
 
 func _on_box_changed(box: Rect2) -> void:

@@ -53,7 +53,7 @@ func open() -> void:
 	var over: bool = _session.sim.is_finished()
 	get_tree().paused = not over
 	_title.text = _verdict() if over else "Paused"
-	_detail.text = _account() if over else _session.map.title
+	_detail.text = _account() if over else _briefing()
 	_resume.text = "Look at the field" if over else "Resume"
 	_save.visible = _session.can_command()
 	_resign.visible = _session.can_command()
@@ -64,6 +64,17 @@ func open() -> void:
 func close() -> void:
 	hide()
 	get_tree().paused = false
+
+
+func _briefing() -> String:
+	var lines: PackedStringArray = [_session.map.title]
+	for side: int in _session.sides.size():
+		var tribe: Variant = _session.setup.tribes[side]
+		var bot: Variant = _session.setup.bots[side]
+		var player: String = "you" if side == _session.side else bot if bot else "a player"
+		var people: String = (tribe as String).capitalize() if tribe else "No tribe"
+		lines.append("%s: %s (%s)" % [Palette.SIDE_NAMES[side], people, player])
+	return "\n".join(lines)
 
 
 func _verdict() -> String:

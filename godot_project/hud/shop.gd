@@ -32,7 +32,7 @@ func attach(session: Session) -> void:
 	(%Keys as Label).text = (
 		"[%s] next   [%s] buy" % [Words.binding(&"shop_next"), Words.binding(&"shop_buy")]
 	)
-	for offer: Dictionary in session.sim.describe("shop"):
+	for offer: Dictionary in _own_offers():
 		var card: ShopCard = CARD.instantiate()
 		card.name = offer.role
 		%Cards.add_child(card)
@@ -43,6 +43,15 @@ func attach(session: Session) -> void:
 	_refresh()
 
 
+func _own_offers() -> Array:
+	var tribe: Variant = _session.setup.tribes[_session.side]
+	var offers: Array = _session.sim.describe("shop")
+	return offers.filter(
+		func(offer: Dictionary) -> bool:
+			return _session.role_named(offer.role).tribe in [null, tribe]
+	)
+
+
 func _buy(index: int) -> void:
 	chosen = index
 	_session.command("buy", Vector2i.ZERO, _offers[index].role)
@@ -50,7 +59,7 @@ func _buy(index: int) -> void:
 
 
 func _refresh() -> void:
-	_offers = _session.sim.describe("shop")
+	_offers = _own_offers()
 	for i: int in _cards.size():
 		_cards[i].show_offer(_offers[i], i == chosen)
 	var offer: Dictionary = _offers[chosen]

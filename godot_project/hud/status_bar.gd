@@ -30,6 +30,10 @@ func _on_changed() -> void:
 				"Your" if side == _session.side else Palette.SIDE_NAMES[side] + "'s"
 			)
 			alarms.append("%s camp falls in %s" % [owner_name, _clock_of(state.siege_left)])
+	var warning: Variant = _session.warning
+	if warning:
+		var left: String = _clock_of(warning.fires_at - _session.sim.tick())
+		alarms.append("The Hollow stirs: %s in %s" % [warning.kind, left])
 	if _session.is_replay and _session.sim.describe("approximate"):
 		alarms.append("Approximate replay: it was recorded under other rules")
 	_food.text = "Food %s" % " : ".join(food)

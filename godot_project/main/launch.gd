@@ -4,7 +4,9 @@ extends RefCounted
 
 var map: String = "ranked_mirror_25"
 ## The sim's set-up, as JSON text.
-var setup: String = JSON.stringify({"seed": str(randi()), "bots": [null, "greedy"]})
+var setup: String = JSON.stringify(
+	{"seed": str(randi()), "bots": [null, "greedy"], "tribes": ["rootkin", "cinderkin"]}
+)
 ## A folder of game data. Empty for the game's own.
 var data: String = ""
 ## A replay to watch, or a save to go on from, instead of a new match.

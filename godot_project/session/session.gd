@@ -18,11 +18,13 @@ var is_replay: bool
 ## The first side without a robot, or SPECTATOR.
 var side: int = SPECTATOR
 var ticks_per_second: int
-## The sim's descriptions. `sides` is as of the last tick.
+## The sim's descriptions. `sides` and `warning` are as of the last tick.
 var map: Dictionary
 var setup: Dictionary
 var roles: Array
+var abilities: Array
 var sides: Array
+var warning: Variant
 
 var _tick_fraction: float = 0.0
 var _dirty: bool = true
@@ -40,6 +42,7 @@ func _init(loaded: SimServer, replay: bool) -> void:
 	sim.set_viewer(side)
 	map = sim.describe("map")
 	roles = sim.describe("roles")
+	abilities = sim.describe("abilities")
 	sides = sim.describe("sides")
 
 
@@ -49,6 +52,7 @@ func _process(delta: float) -> void:
 	if _dirty:
 		_dirty = false
 		sides = sim.describe("sides")
+		warning = sim.describe("warning")
 		changed.emit()
 	RenderingServer.global_shader_parameter_set(&"tick_fraction", _tick_fraction)
 	RenderingServer.global_shader_parameter_set(&"game_seconds", seconds())
@@ -87,15 +91,16 @@ func selection_changed() -> void:
 func command(
 	kind: String, hex: Vector2i = Vector2i.ZERO, what: String = "", count: int = 1
 ) -> void:
-	_check(sim.send(kind, PackedInt32Array(), hex, NO_UNIT, what, count, false))
+	check(sim.send(kind, PackedInt32Array(), hex, NO_UNIT, what, count, false))
 
 
 ## Sends an order to the selection.
-func order(kind: String, hex: Vector2i, target: int, queued: bool) -> void:
-	_check(sim.send(kind, sim.selected(), hex, target, "", 1, queued))
+func order(kind: String, hex: Vector2i, target: int, queued: bool, what: String = "") -> void:
+	check(sim.send(kind, sim.selected(), hex, target, what, 1, queued))
 
 
-func _check(error: String) -> void:
+## Tells the player of a failure, if it is one.
+func check(error: String) -> void:
 	if error:
 		refused.emit(error)
 
@@ -113,4 +118,4 @@ func _advance(delta: float) -> void:
 		_has_ended = true
 		desynced.emit(error)
 	elif side != SPECTATOR:
-		_check(sim.refusal())
+		check(sim.refusal())

@@ -2,10 +2,13 @@
 
 namespace ballorcs {
 
-#define BALLORCS_MECHANICS(X)                                                                    \
-  X(kHaste)                                                                                      \
-  X(kForage) X(kFrenzy) X(kBrace) X(kEvade) X(kLeap) X(kWaveLeap) X(kVolley) X(kMend) X(kRedeem) \
-      X(kVines) X(kFire) X(kBarricade) X(kDrag) X(kFreeze) X(kSwap)
+#define BALLORCS_MECHANICS(X)                                                                     \
+  X(kHaste)                                                                                       \
+  X(kForage)                                                                                      \
+  X(kFrenzy)                                                                                      \
+  X(kBrace)                                                                                       \
+  X(kEvade) X(kLeap) X(kWaveLeap) X(kVolley) X(kMend) X(kRedeem) X(kVines) X(kFire) X(kBarricade) \
+      X(kDrag) X(kFreeze) X(kSwap)
 
 #define BALLORCS_DECLARE(name) extern const Mechanic name;
 BALLORCS_MECHANICS(BALLORCS_DECLARE)

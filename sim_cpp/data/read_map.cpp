@@ -47,8 +47,14 @@ class MapReader {
   void read_starting_units(const Value& value) {
     map_.starting_units = read_per_role(value, names_of(rules_.roles), 0, 0, limits::kUnitsPerSide);
     int32_t total = 0;
-    for (const int32_t count : map_.starting_units) total += count;
-    if (total > map_.unit_cap) value.fail("are more than the unit_cap");
+    for (size_t i = 0; i < rules_.roles.size(); ++i) {
+      const Role& role = rules_.roles[i];
+      total += map_.starting_units[i];
+      if (map_.starting_units[i] > 0 && (role.summoned || role.tribe != kNone)) {
+        value.fail(role.name + " is not one of the roles that every side can buy");
+      }
+    }
+    if (problems_.empty() && total > map_.unit_cap) value.fail("are more than the unit_cap");
   }
 
   void lay_ground(int32_t radius, int biome) {

@@ -7,8 +7,8 @@
 namespace ballorcs {
 
 constexpr std::array<Vec, kSpots> kSpotOffsets{
-    raw_vec(0, 0),     raw_vec(1344, 0),     raw_vec(672, 1164), raw_vec(-672, 1164),
-    raw_vec(-1344, 0), raw_vec(-672, -1164), raw_vec(672, -1164)};
+    raw_vec(0, 0),     raw_vec(1344, 0),     raw_vec(672, 1163), raw_vec(-672, 1163),
+    raw_vec(-1344, 0), raw_vec(-672, -1163), raw_vec(672, -1163)};
 
 // The same spot seen from the other side of the map.
 constexpr std::array<uint8_t, kSpots + 1> kOppositeSpot{0, 4, 5, 6, 1, 2, 3, kNoSpot};

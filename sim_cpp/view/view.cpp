@@ -127,15 +127,6 @@ Reason View::on_sale(int role) const {
   return ballorcs::on_sale(*world_, static_cast<Side>(viewer_), role);
 }
 
-Readiness View::readiness(Span<UnitId> units, int ability) const {
-  Readiness total;
-  for (const UnitId id : units) {
-    const Slot u = world_->find(id);
-    if (u != kNoSlot) add_readiness(SeenUnit(*world_, u, true), ability, total);
-  }
-  return total;
-}
-
 void View::add_readiness(const SeenUnit& unit, int ability, Readiness& total) const {
   const Slot u = unit.u_;
   const int slot = world_->role(u).slot_of(ability);

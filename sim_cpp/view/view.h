@@ -149,7 +149,6 @@ class View {
   // For the viewer, who must be a side.
   Reason may_buy(int role) const;
   Reason on_sale(int role) const;
-  Readiness readiness(Span<UnitId> units, int ability) const;
   void add_readiness(const SeenUnit& unit, int ability, Readiness& total) const;
   // The answer that one unit would give to a cast command, were it the only one and executed now.
   Reason may_cast(Command command, UnitId unit) const;

@@ -24,7 +24,8 @@ Wording wording(Reason reason) {
     case Reason::kNoRoom: return {"no_room", "There is no room there."};
     case Reason::kWrongTribe: return {"wrong_tribe", "Only its own tribe can buy that orc."};
     case Reason::kUnknownAbility: return {"unknown_ability", "There is no such ability."};
-    case Reason::kLacksAbility: return {"lacks_ability", "That orc does not have this ability."};
+    case Reason::kLacksAbility:
+      return {"lacks_ability", "That ability belongs to another kind of orc."};
     case Reason::kCoolingDown: return {"cooling_down", "It is not ready yet."};
     case Reason::kFrozen: return {"frozen", "That orc is frozen in amber."};
     case Reason::kOutOfRange: return {"out_of_range", "The target is out of range."};

@@ -6,6 +6,12 @@ var _path: String = OS.get_environment("PROBE_FILE")
 
 
 func _initialize() -> void:
+	var keys: Dictionary = JSON.parse_string(OS.get_environment("PROBE_KEYS"))
+	for action: String in keys:
+		var event: InputEventKey = InputEventKey.new()
+		event.physical_keycode = OS.find_keycode_from_string(keys[action])
+		InputMap.action_erase_events(action)
+		InputMap.action_add_event(action, event)
 	root.add_child(_main)
 	RenderingServer.frame_post_draw.connect(_write)
 
@@ -16,7 +22,13 @@ func _write() -> void:
 	for button: Button in battle.find_children("*", "Button", true, false):
 		if button.is_visible_in_tree():
 			var centre: Vector2 = button.get_global_rect().get_center()
-			buttons[button.name] = {"at": [centre.x, centre.y], "text": _text_in(button)}
+			buttons[button.name] = {
+				"at": [centre.x, centre.y], "text": _text_in(button), "opacity": button.modulate.a
+			}
+	var captions: PackedStringArray = []
+	for caption: Label3D in battle.find_children("*", "Label3D", true, false):
+		if caption.is_visible_in_tree():
+			captions.append(caption.text)
 	var corner: Vector2 = battle.camera.ground_at(Vector2.ZERO)
 	var pixel: Vector2 = battle.camera.ground_at(Vector2.ONE * 1000.0) - corner
 	var state: Dictionary = {
@@ -27,7 +39,7 @@ func _write() -> void:
 		"buttons": buttons,
 		"corner": [corner.x, corner.y],
 		"pixel": [pixel.x / 1000.0, pixel.y / 1000.0],
-		"actions": InputMap.get_actions(),
+		"captions": "\n".join(captions),
 	}
 	GameFiles.write_atomically(_path, JSON.stringify(state).to_utf8_buffer())
 

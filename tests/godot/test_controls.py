@@ -2,23 +2,18 @@
 
 import json
 import time
+from functools import partial
 
 import pytest
 
 import ballorcs
-from support.game import running_game
+from support.game import running_game, running_position
 from support.positions import SECOND, ground, held, hexes_of, one, order_of, sandbox
 
 
 @pytest.fixture
 def play(screen, tmp_path):
-    """Opens a position in the game."""
-
-    def opened(match, **options):
-        match.save(tmp_path / "position.save")
-        return running_game(screen, tmp_path, save=str(tmp_path / "position.save"), **options)
-
-    return opened
+    return partial(running_position, screen, tmp_path)
 
 
 def test_selecting_and_ordering(play, screen):
@@ -56,7 +51,8 @@ def test_selecting_and_ordering(play, screen):
 
 
 def test_the_shop_shows_prices_and_gives_the_sims_reason(play, screen):
-    prices = {role: offer.price for role, offer in sandbox().shop(0).items()}
+    offers = sandbox().shop(0).values()
+    prices = {offer.role: offer.price for offer in offers if offer.reason != "wrong_tribe"}
     food = prices["skirmisher"] + prices["slinger"] + prices["orcling"]
     match = sandbox(ground(6, extra={"starting_food": food}))
     with play(match) as game:

@@ -9,7 +9,7 @@ import numpy as np
 
 import ballorcs
 from ballorcs import locations
-from support.game import running_game
+from support.game import running_game, running_position
 from support.positions import contest, ids_of
 
 PICTURES = locations.ROOT / "out" / "screenshots"
@@ -17,7 +17,7 @@ PICTURES.mkdir(parents=True, exist_ok=True)
 
 
 def test_a_match_is_played_to_its_end_and_python_reaches_the_same_hash(screen, tmp_path):
-    setup = json.dumps({"seed": "11", "bots": [None, "greedy"]})
+    setup = json.dumps({"seed": "11", "bots": [None, "greedy"], "tribes": ["rootkin", "cinderkin"]})
     with running_game(screen, tmp_path, speed=8, setup=setup) as game:
         screen.picture().save(PICTURES / "opening.png")
         screen.key(*["b"] * 6)
@@ -51,8 +51,7 @@ def test_a_match_is_played_to_its_end_and_python_reaches_the_same_hash(screen, t
 
 def test_taking_the_rivals_camp_is_a_victory(screen, tmp_path):
     match = contest(4, starting_food=100)
-    match.save(tmp_path / "position.save")
-    with running_game(screen, tmp_path, speed=8, save=str(tmp_path / "position.save")) as game:
+    with running_position(screen, tmp_path, match, speed=8) as game:
         game.click_button("skirmisher")
         game.until(lambda shown: len(shown.match.units) == 1)
         screen.key("F2", "a")

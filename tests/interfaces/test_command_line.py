@@ -45,8 +45,9 @@ def test_bad_input_exits_with_2_and_names_the_cause(arguments, cause):
 
 
 def test_with_no_display_play_says_so_and_robots_play_in_godot():
-    done = ballorcs_command("play", "--seed", 5, DISPLAY=None, WAYLAND_DISPLAY=None)
-    match = ballorcs.Match(bots=("greedy", "greedy"), seed=5)
+    tribes = ("--tribe", "rootkin", "--opponent-tribe", "glintkin")
+    done = ballorcs_command("play", "--seed", 5, *tribes, DISPLAY=None, WAYLAND_DISPLAY=None)
+    match = ballorcs.Match(bots=("greedy", "greedy"), tribes=tribes[1::2], seed=5)
     match.run()
     assert done.returncode == 0
     assert "no display" in done.stderr

@@ -70,12 +70,13 @@ class Game:
 
 
 @contextmanager
-def running_game(screen, folder, speed=1, **launch):
+def running_game(screen, folder, speed=1, rebind=None, **launch):
     """Fails on any error line from the engine."""
     options = ["--audio-driver", "Dummy", "--position", "0,0", "--time-scale", str(speed)]
     command = game_command(launch, [*options, "--max-fps", "30", "--script", str(PROBE)])
     private = {"PROBE_FILE": str(folder / "probe.json"), "XDG_DATA_HOME": str(folder)}
     (folder / "probe.json").unlink(missing_ok=True)
+    private["PROBE_KEYS"] = json.dumps(rebind or {})
     with (
         (folder / "log.txt").open("w") as log,
         subprocess.Popen(
@@ -92,3 +93,8 @@ def running_game(screen, folder, speed=1, **launch):
         finally:
             process.kill()
     assert not ERROR_LINE.search(game.log()), game.log()
+
+
+def running_position(screen, folder, match, **options):
+    match.save(folder / "position.save")
+    return running_game(screen, folder, save=str(folder / "position.save"), **options)

@@ -18,6 +18,11 @@ def shipped(name):
 
 RULES = SimpleNamespace(**shipped("rules"))
 BIOMES = shipped("biomes")
+ABILITIES = SimpleNamespace(
+    **{name: SimpleNamespace(**numbers) for name, numbers in shipped("abilities").items()}
+)
+HOLLOW_RULES = SimpleNamespace(**RULES.hollow)
+TRIBES = list(shipped("tribes"))
 
 
 def hex_distance(a, b=(0, 0)):
@@ -140,3 +145,53 @@ def damage(match, attacker, victim, side=0):
     """What one hit deals, by the data."""
     stats = match.stats(side)[attacker]
     return (stats.attack * stats.against.get(victim, 100) + 50) // 100
+
+
+def hp(match, id):
+    return unit(match, id).hp
+
+
+def condition(match, id):
+    conditions = match.conditions
+    row = conditions.id == id
+    return SimpleNamespace(
+        form=match.roles[conditions.form[row][0]],
+        full_hp=int(conditions.full_hp[row][0]),
+        statuses=ballorcs.Status(int(conditions.statuses[row][0])),
+    )
+
+
+def hurt(match, id, to):
+    """Has a foe beat a holding unit down to `to` hp or less, and takes that foe away again."""
+    victim = unit(match, id)
+    bully = held(match, 1 - max(victim.side, 0), "slinger", (victim.hex[0], victim.hex[1] + 3))
+    match.attack(1 - max(victim.side, 0), bully, id)
+    step_until(match, lambda: hp(match, id) <= to, 5 * MINUTE)
+    match.remove(bully)
+    return hp(match, id)
+
+
+def patched(match, kind):
+    return {patch.hex for patch in match.patches if patch.kind == kind}
+
+
+def haunted(kind, radius=12, map=None, **plan):
+    """A map on which the Hollow's only kind of event first fires at tick 100."""
+    numbers = {
+        "incursion": {"count": 3},
+        "earthquake": {"radius": 2, "rubble": 100, "duration": 200},
+        "flood": {"radius": 2, "duration": 200},
+    }[kind] | plan.pop("numbers", {})
+    block = {"cap": 10, "first_event": 100, "interval": 100_000, "warning": 50, "camp_clearance": 0}
+    return (map or ground(radius)) | {"hollow": block | plan | {kind: {"weight": 1} | numbers}}
+
+
+def epicentre(map, **options):
+    """Where the first event will strike. Nothing that happens in a match can change it."""
+    match = sandbox(map, **options)
+    step_until(match, lambda: match.warning)
+    return match.warning.hex
+
+
+def seed_striking(map, at):
+    return next(seed for seed in range(5000) if epicentre(map, seed=seed) == at)

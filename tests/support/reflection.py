@@ -40,6 +40,10 @@ def assert_state_reflected(match, mirror):
         table, field = name.split(".")
         if table == "sides":
             values = values[OPPOSITE_SIDE]
+        elif table == "nodes":
+            values = values[::-1]
+        elif table in ("bought", "casts"):
+            values = theirs[f"{table}.side{OPPOSITE_SIDE[int(field[-1])]}"]
         if field in NEGATED:
             values = -values
         elif field in CELLS:
@@ -58,7 +62,7 @@ def assert_state_reflected(match, mirror):
         assert np.array_equal(ours[name], values), f"{name} at tick {match.tick}"
 
 
-def play_reflected(ticks=None, **options):
+def play_reflected(ticks=None, before_tick=None, **options):
     """Plays a set-up and its mirror image side by side, and returns the first."""
     match, mirror = ballorcs.Match(**options), ballorcs.Match(**options, mirrored=True)
     tick = -1
@@ -67,6 +71,8 @@ def play_reflected(ticks=None, **options):
         assert_units_reflected(match, mirror)
         if tick % 256 == 0:
             assert_state_reflected(match, mirror)
+        if before_tick:
+            before_tick(match, mirror)
         match.step()
         mirror.step()
     assert_state_reflected(match, mirror)

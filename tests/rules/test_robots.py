@@ -1,0 +1,137 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+
+import ballorcs
+from ballorcs import Match
+from support.positions import (
+    MINUTE,
+    SECOND,
+    TRIBES,
+    disc,
+    events,
+    ground,
+    held,
+    ids_of,
+    sandbox,
+    shipped,
+    step_until,
+)
+
+
+def played(map, bots, seeds, **options):
+    """Each with the side of the first robot. Tribes take turns, and so do sides."""
+    for seed in range(seeds):
+        side = seed // 25 % 2
+        tribes = (TRIBES[seed % 5], TRIBES[seed // 5 % 5])
+        match = Match(map, bots=bots[::-1] if side else bots, tribes=tribes, seed=seed, **options)
+        match.run()
+        yield match, side
+
+
+def test_robots_use_every_role_and_ability_and_both_kinds_of_redeem():
+    matches = [match for match, _ in played("hollow_mirror_25", ("greedy", "greedy"), 200)]
+    sides = [side for match in matches for side in match.sides]
+    for_sale = {name for name, role in matches[0].stats(0).items() if not role.summoned}
+    assert {name for side in sides for name in side.bought} == for_sale
+    assert {name for side in sides for name in side.casts} == set(matches[0].abilities)
+    for kind in ("redeemed", "turned"):
+        assert sum(any(getattr(side, kind) for side in match.sides) for match in matches) >= 20
+
+
+@pytest.mark.parametrize("map", ballorcs.maps())
+@pytest.mark.parametrize("bot", ["easy", "greedy", "hard"])
+def test_every_robot_gathers_and_beats_a_side_that_does_nothing_on_every_map(map, bot):
+    sides = len(Match(map).map.camps)
+    match = Match(map, bots=[None] * (sides - 1) + [bot], tribes=TRIBES[:sides], seed=1)
+    result = match.run()
+    assert (result.winner, result.outcome) == (sides - 1, "elimination")
+    assert match.sides[-1].gathered > 1.5 * match.sides[0].gathered
+
+
+@pytest.mark.parametrize(("stronger", "weaker"), [("hard", "greedy"), ("greedy", "easy")])
+def test_hard_is_stronger_than_greedy_and_easy_weaker(stronger, weaker):
+    wins = sum(
+        match.result.winner == side
+        for match, side in played("hollow_mirror_25", (stronger, weaker), 500)
+    )
+    assert wins > 285
+
+
+@pytest.mark.parametrize("role", ["skirmisher", "slinger", "bulwark"])
+def test_spam_buys_only_one_kind_of_fighter(role):
+    for match, side in played("ranked_mirror_25", (f"spam:{role}", "greedy"), 10):
+        assert {name for name in match.sides[side].bought if match.stats(side)[name].attack} == {
+            role
+        }
+        assert match.setup.bots[side] == f"spam:{role}"
+
+
+def test_robots_decide_every_16_ticks_through_ordinary_commands_and_never_resign():
+    for match, _ in played("hollow_mirror_25", ("hard", "easy"), 5, record=True):
+        commands = ballorcs.Replay(match.replay()).commands
+        assert {command.tick % 16 for command in commands} == {0}
+        assert not {"resign", "place", "remove"} & {command.kind for command in commands}
+
+
+def test_greedy_expands_to_the_contested_nodes():
+    match = Match(bots=("greedy", None), seed=2)
+    step_until(
+        match,
+        lambda: any(node.gatherers and node.food_yield == 200 for node in match.nodes),
+        2 * MINUTE,
+    )
+    assert sum(node.gatherers > 0 for node in match.nodes) >= 4
+
+
+@pytest.mark.parametrize(
+    ("met", "answer"),
+    [("skirmisher", "bulwark"), ("slinger", "skirmisher"), ("bulwark", "slinger")],
+)
+def test_hard_counters_what_it_meets(met, answer):
+    def share(role):
+        map = ground(8, water=[at for at in disc(8) if -3 <= at[0] + at[1] / 2 <= 3])
+        match = sandbox(map, bots=("hard", None), events=False)
+        held(match, 1, role, (7, 0), 20)
+        match.step(30 * SECOND)
+        bought = Counter(match.sides[0].bought)
+        return bought[answer] / bought.total()
+
+    assert share(met) > 1.2 * share("carrier")
+
+
+def test_hard_scouts_further_than_greedy():
+    def first_sight_of_the_rivals_nodes(bot):
+        ticks = []
+        for seed in range(10):
+            match = Match("long_war", bots=(bot, None), seed=seed)
+            while not any(node.gatherers and node.hex[0] > 20 for node in match.view(0).nodes):
+                match.step(SECOND)
+            ticks.append(match.tick)
+        return np.median(ticks)
+
+    assert first_sight_of_the_rivals_nodes("hard") < 0.8 * first_sight_of_the_rivals_nodes("greedy")
+
+
+@pytest.mark.parametrize(("bot", "raids"), [("hard", True), ("greedy", False)])
+def test_hard_raids_unguarded_gatherers_with_a_small_party(bot, raids):
+    match = sandbox(ground(nodes=[(4, 7)], extra={"starting_food": 0}), bots=(bot, None))
+    match.place(0, "skirmisher", (-11, 0), 6)
+    prey = match.place(1, "orcling", (4, 7), 3)
+    held(match, 1, "bulwark", (11, -8))
+    match.step(30 * SECOND)
+    attackers = {hit.subject.unit for hit in events(match, "hit") if hit.other.unit in prey}
+    assert len(attackers) == (shipped("robots")["hard"]["raiders"] if raids else 0)
+
+
+@pytest.mark.parametrize(("bot", "retreats"), [("hard", True), ("greedy", False)])
+def test_hard_retreats_when_it_is_losing(bot, retreats):
+    match = sandbox(
+        ground(16, extra={"starting_food": 0, "unit_cap": 100}), bots=(bot, None), fog=True
+    )
+    army = match.place(0, "skirmisher", (-15, 0), 700)
+    match.remove(army[40:])
+    held(match, 1, "bulwark", (10, 0), 80)
+    match.step(5 * MINUTE)
+    assert (len(ids_of(match, 0)) > 20) == retreats
