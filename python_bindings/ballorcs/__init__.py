@@ -15,6 +15,7 @@ from ballorcs._sim import (
     Desync,
     Error,
 )
+from ballorcs.batch import Played, run_batch
 from ballorcs.data import check, flat_map, maps
 from ballorcs.match import Match, first_difference
 from ballorcs.records import ORDERS, Command, Difference, Refusal, Result, Status, Units
@@ -37,6 +38,7 @@ __all__ = [
     "Difference",
     "Error",
     "Match",
+    "Played",
     "Refusal",
     "Replay",
     "Result",
@@ -47,4 +49,5 @@ __all__ = [
     "first_difference",
     "flat_map",
     "maps",
+    "run_batch",
 ]

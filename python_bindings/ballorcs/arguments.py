@@ -3,6 +3,7 @@
 import json
 import operator
 import reprlib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -79,3 +80,11 @@ def as_json(value: object, name: str) -> bytes:
         return json.dumps(value, default=plain).encode()
     except (TypeError, ValueError, RecursionError):
         raise _wrong(name, "made of names, numbers and lists", value) from None
+
+
+def setup(options: object) -> str:
+    """As the sim reads it. The seed travels as a string, which no JSON reader rounds."""
+    if not isinstance(options, Mapping):
+        raise _wrong("a set-up", "a dict", options)
+    seed = integer(options.get("seed", 0), "seed", 0, 2**64 - 1)
+    return as_json({**options, "seed": str(seed)}, "the set-up").decode()

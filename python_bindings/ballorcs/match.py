@@ -40,7 +40,7 @@ class Match(Spectator):
         events: bool = False,
     ) -> None:
         options = {
-            "seed": str(arguments.integer(seed, "seed", 0, 2**64 - 1)),
+            "seed": seed,
             "tribes": tribes,
             "bots": bots,
             "teams": teams,
@@ -49,7 +49,7 @@ class Match(Spectator):
             "fog": fog,
             "command_delay": command_delay,
         }
-        session = _sim.Session(load(data, map), arguments.as_json(options, "the set-up").decode())
+        session = _sim.Session(load(data, map), arguments.setup(options))
         self._adopt(session, record, events)
 
     def _adopt(self, session: _sim.Session, record: bool = False, events: bool = False) -> Self:

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "batch.h"
 #include "convert.h"
 #include "core/hasher.h"
 #include "data/spelling.h"
@@ -277,7 +278,13 @@ PYBIND11_MODULE(_sim, module) {
       .def(py::init([](const Files& files, std::string_view map) {
              return LoadedData{unwrap(load_game_data(files, map))};
            }),
-           "files"_a, "map"_a);
+           "files"_a, "map"_a)
+      .def(
+          "play",
+          [](const LoadedData& loaded, const std::vector<std::string>& setups, int64_t first) {
+            return play_batch(loaded.data, setups, first);
+          },
+          "setups"_a, "first"_a);
   bind_session(module);
 }
 

@@ -26,7 +26,7 @@ int32_t View::path_distance(Cell from, Cell goal) const {
 }
 
 int32_t View::count_units() const {
-  if (!fogged_) return world_->units.size() - world_->census.dead;
+  if (!fogged_) return world_->living();
   int32_t count = 0;
   for_units([&](const SeenUnit&) { ++count; });
   return count;

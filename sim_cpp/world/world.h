@@ -72,6 +72,7 @@ class World : public State {
 
   Tick now() const { return progress.tick; }
   bool over() const { return progress.outcome != Outcome::kUndecided; }
+  int32_t living() const { return units.size() - census.dead; }
   int32_t unit_cap() const { return setup.sandbox ? limits::kUnitsPerSide : map.unit_cap; }
 
   // +1 or -1. Ties are broken in a side's own frame, which a reflection turns with it.

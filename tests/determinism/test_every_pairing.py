@@ -81,5 +81,5 @@ def test_so_it_is_on_every_map_and_with_teams(map, seed):
         options["teams"] = [None, (0, 1, 0, 1), (0, 0, 1, 1)][seed]
     bots = ("hard", "greedy", "greedy", "spam:slinger")[:sides]
     match = play_reflected(6000, Witness(set()), map=map, bots=bots, **options)
-    assert sum(side.kills for side in match.sides) > 10
+    assert sum(side.losses for side in match.sides) > 10
     play_reflected(1200, Witness(set(), Chaos(seed)), map=rich(map), **options)

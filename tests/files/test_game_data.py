@@ -285,6 +285,7 @@ def test_deleting_a_tribes_special_rule_removes_it(data):
     assert match.may_cast(0, mother, "overgrow", (0, 0)) == ["lacks_ability"]
 
 
+@pytest.mark.engine
 def test_a_new_tribe_is_one_entry_and_robots_and_both_hosts_play_it(data):
     data.set(
         "abilities.json",

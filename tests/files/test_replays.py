@@ -60,6 +60,7 @@ def test_seeking_reaches_the_same_hash_in_either_direction(recorded):
     assert replay.run() == match.result
 
 
+@pytest.mark.engine
 def test_a_differing_hash_is_an_error_that_names_the_tick(recorded, tmp_path):
     match, _ = recorded
     commands = Replay(match.replay()).commands
@@ -79,6 +80,7 @@ def test_a_differing_hash_is_an_error_that_names_the_tick(recorded, tmp_path):
         assert f"edited.replay: the replay {cause}" in error
 
 
+@pytest.mark.engine
 def test_under_later_rules_it_plays_approximately_to_its_recorded_result(recorded, tmp_path):
     match, hashes = recorded
     contents = under_other_rules(match.replay()).sealed()
@@ -111,6 +113,7 @@ def test_a_sandbox_and_an_unfinished_or_restored_match_replay_too():
     assert (replay.tick, replay.run(), replay.hash) == (607, None, twin.hash)
 
 
+@pytest.mark.engine
 @pytest.mark.parametrize("recorder", ["python", "godot"])
 @pytest.mark.parametrize("map", ballorcs.maps())
 def test_a_replay_plays_to_the_bit_in_either_host_whichever_recorded_it(tmp_path, recorder, map):

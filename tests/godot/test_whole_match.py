@@ -10,7 +10,7 @@ import numpy as np
 import ballorcs
 from ballorcs import locations
 from support.game import running_game, running_position
-from support.positions import contest, ids_of
+from support.positions import SECOND, contest, ids_of
 
 PICTURES = locations.ROOT / "out" / "screenshots"
 PICTURES.mkdir(parents=True, exist_ok=True)
@@ -22,14 +22,16 @@ def test_a_match_is_played_to_its_end_and_python_reaches_the_same_hash(screen, t
         screen.picture().save(PICTURES / "opening.png")
         screen.key(*["b"] * 6)
         screen.key("minus")
-        screen.drag((900, 300), (600, 300), button=2)
-        fullest_fight, turn = 0, 0
+        screen.drag((900, 300), (700, 300), button=2)
+        fullest_fight, turn, next_order = 0, 0, 30 * SECOND
         while (match := game.frames(1).match).result is None:
-            if match.food(0) >= 30:
+            # The player gives up buying after a while, so that the match cannot drag on.
+            for _ in range(min(match.food(0) // 30, 4) if match.tick < 100 * SECOND else 0):
                 turn += 1
                 army = ("skirmisher", "slinger", "bulwark")[turn % 3]
                 game.click_button("orcling" if len(ids_of(match, 0, "orcling")) < 11 else army)
-            if turn % 4 == 3:
+            if match.tick >= next_order:
+                next_order = match.tick + 15 * SECOND
                 screen.key("F2", "a")
                 screen.click(game.at_hex(-3, -3))
             seen = match.view(0).units
@@ -41,7 +43,7 @@ def test_a_match_is_played_to_its_end_and_python_reaches_the_same_hash(screen, t
         screen.picture().save(PICTURES / "end.png")
 
     assert match.result.outcome == "elimination"
-    assert match.sides[0].kills > 0
+    assert all(side.hits for side in match.sides)
     replay = ballorcs.Replay.load(tmp_path / "ballorcs" / "last.replay")
     assert {"buy", "attack_move"} <= {
         command.kind for command in replay.commands if command.side == 0

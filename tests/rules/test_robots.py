@@ -1,6 +1,5 @@
 from collections import Counter
 
-import numpy as np
 import pytest
 
 import ballorcs
@@ -102,16 +101,15 @@ def test_hard_counters_what_it_meets(met, answer):
 
 
 def test_hard_scouts_further_than_greedy():
-    def first_sight_of_the_rivals_nodes(bot):
-        ticks = []
-        for seed in range(10):
-            match = Match("long_war", bots=(bot, None), seed=seed)
-            while not any(node.gatherers and node.hex[0] > 20 for node in match.view(0).nodes):
-                match.step(SECOND)
-            ticks.append(match.tick)
-        return np.median(ticks)
+    def nodes_seen(bot, seed):
+        match, seen = Match("long_war", bots=(bot, None), seed=seed), set()
+        while match.tick < 90 * SECOND:
+            match.step(SECOND)
+            seen |= {node.hex for node in match.view(0).nodes if node.pays is not None}
+        return len(seen)
 
-    assert first_sight_of_the_rivals_nodes("hard") < 0.8 * first_sight_of_the_rivals_nodes("greedy")
+    for seed in range(5):
+        assert nodes_seen("hard", seed) > 2 * nodes_seen("greedy", seed)
 
 
 @pytest.mark.parametrize(("bot", "raids"), [("hard", True), ("greedy", False)])
@@ -126,12 +124,16 @@ def test_hard_raids_unguarded_gatherers_with_a_small_party(bot, raids):
 
 
 @pytest.mark.parametrize(("bot", "retreats"), [("hard", True), ("greedy", False)])
-def test_hard_retreats_when_it_is_losing(bot, retreats):
-    match = sandbox(
-        ground(16, extra={"starting_food": 0, "unit_cap": 100}), bots=(bot, None), fog=True
-    )
-    army = match.place(0, "skirmisher", (-15, 0), 700)
-    match.remove(army[40:])
+def test_hard_retreats_when_it_is_losing(data, bot, retreats):
+    # A sandbox's cap is so high that a robot would otherwise wait for a far larger army.
+    data.set("robots.json", f"{bot}.attack_value", 40)
+    match = sandbox(ground(16, extra={"starting_food": 0}), bots=(bot, None), fog=True, data=data)
+    match.place(0, "skirmisher", (-15, 0), 40)
     held(match, 1, "bulwark", (10, 0), 80)
-    match.step(5 * MINUTE)
-    assert (len(ids_of(match, 0)) > 20) == retreats
+    front = lambda: match.units.q[match.units.side == 0].max(initial=-16)
+    step_until(match, lambda: front() >= 4)
+    if retreats:
+        step_until(match, lambda: front() < 0, 20 * SECOND)
+        assert len(ids_of(match, 0)) > 30
+    else:
+        step_until(match, lambda: len(ids_of(match, 0)) < 5)

@@ -1,12 +1,14 @@
 """A sustained melee: mixed roles with the shipped stats, interleaved, with the dead replaced."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 import ballorcs
-from ballorcs_tools.bench.timing import cpu_seconds
+from ballorcs_tools.bench import peer
+from ballorcs_tools.bench.timing import Row, cpu_seconds
 
 ROLES = ("skirmisher", "slinger", "bulwark")
 SHARES = (0.45, 0.35, 0.2)
@@ -104,3 +106,18 @@ def measure(units: int, seconds: float) -> dict[str, float]:
         "hits_a_second": tape.hits / spent,
         "share_in_range": tape.in_range,
     }
+
+
+def rows(seconds: float) -> Iterator[Row]:
+    for units in peer.SIZES:
+        ours, theirs = measure(units, seconds), peer.rate(units, seconds)
+        rate = ours["unit_ticks_a_second"]
+        yield Row(
+            f"Melee, {units:,} units",
+            f"{rate / 1e6:.0f} M unit-ticks/s, {ours['hits_a_second'] / 1e6:.1f} M hits/s,"
+            f" {ours['share_in_range']:.0%} in range",
+            theirs and rate / theirs,
+            f"MAgent2's {theirs / 1e6:.1f} M" if theirs else "MAgent2",
+            at_least=3,
+            details=ours | ({"peer_steps_a_second": theirs} if theirs else {}),
+        )

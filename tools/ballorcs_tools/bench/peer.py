@@ -5,14 +5,17 @@ then only the engine's part of replaying that fight is on the clock.
 """
 
 import math
+from functools import cache
+from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ballorcs_tools.bench.timing import cpu_seconds
+from ballorcs_tools.bench.timing import Row, cpu_seconds
 
 SEED = 1
+SIZES = (160, 2_000, 20_000)
 # battle_v4's share of occupied cells, and the cells that its actions 0 to 12 move to.
 DENSITY = 0.08
 STEPS = np.array([(x, y) for y in range(-2, 3) for x in range(-2, 3) if abs(x) + abs(y) < 3])
@@ -62,8 +65,15 @@ class Battle:
             world.clear_dead()
 
 
-def rate(agents: int, seconds: float) -> float:
+def is_installed() -> bool:
+    return find_spec("magent2") is not None
+
+
+@cache
+def rate(agents: int, seconds: float) -> float | None:
     """Steps of living agents a CPU-second."""
+    if not is_installed():
+        return None
     battle = Battle(agents).reset()
     tape = []
     while battle.living() > agents // 2:
@@ -74,3 +84,15 @@ def rate(agents: int, seconds: float) -> float:
     if battle.living() != survivors:
         raise RuntimeError("MAgent2 did not replay its own fight")
     return sum(len(actions) for step in tape for actions in step) / spent
+
+
+def best_rate(seconds: float) -> float | None:
+    return max(rate(agents, seconds) or 0 for agents in SIZES) or None
+
+
+def budget_row(name: str, spent: float, units: int, at_most: float | None, seconds: float) -> Row:
+    """A budget tick is the time that so many units take at 3 times the peer's best rate."""
+    best = best_rate(seconds)
+    ratio = best and spent / (units / (3 * best))
+    details = {"seconds": spent}
+    return Row(name, f"{spent * 1e3:.2f} ms", ratio, "a budget tick", None, at_most, details)

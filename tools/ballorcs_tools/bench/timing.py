@@ -2,6 +2,7 @@
 
 import statistics
 import time
+import timeit
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -12,7 +13,7 @@ REPEATS = 5
 
 @dataclass(frozen=True)
 class Row:
-    """`ratio` is what the target is about. It is None if it needs the absent peer."""
+    """`ratio` is what the target is about. It is None if it needs something that is absent."""
 
     name: str
     measured: str
@@ -24,7 +25,7 @@ class Row:
 
     @property
     def met(self) -> bool | None:
-        if self.ratio is None:
+        if self.ratio is None or (self.at_least is None and self.at_most is None):
             return None
         too_low = self.at_least is not None and self.ratio < self.at_least
         return not (too_low or (self.at_most is not None and self.ratio > self.at_most))
@@ -43,3 +44,10 @@ def cpu_seconds(prepare: Callable[[], T], work: Callable[[T], object], budget: f
             calls += 1
         means.append(spent / calls)
     return statistics.median(means)
+
+
+def statement_seconds(statement: str, budget: float, **names: object) -> float:
+    """The same for something so short that a call round it, or reading the clock, would show."""
+    timer = timeit.Timer(statement, timer=time.thread_time, globals=names)
+    calls = max(1, round(budget / REPEATS / (timer.timeit(10) / 10)))
+    return statistics.median(timer.repeat(REPEATS, calls)) / calls

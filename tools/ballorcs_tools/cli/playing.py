@@ -13,7 +13,7 @@ from typing import Annotated, Any
 from typer import Argument, Exit, Option
 
 import ballorcs
-from ballorcs import engine
+from ballorcs import arguments, engine
 from ballorcs.data import DEFAULT_MAP
 from ballorcs.files import naming
 from ballorcs.spectator import Spectator
@@ -40,9 +40,7 @@ def _absolute(path: Path | None) -> str:
 
 
 def _launch(map_name: str, data: Path | None, options: dict[str, Any]) -> dict[str, object]:
-    # A seed travels as a string, because Godot's JSON would round it.
-    setup = json.dumps(options | {"seed": str(options["seed"])})
-    return {"map": map_name, "data": _absolute(data), "setup": setup}
+    return {"map": map_name, "data": _absolute(data), "setup": arguments.setup(options)}
 
 
 def _players(map_name: str, data: Path | None) -> int:
