@@ -4,6 +4,7 @@ scons [module] [extension] [variant=release|checked] [out=DIR]
 """
 
 import os
+import shlex
 import sys
 from pathlib import Path
 
@@ -19,6 +20,7 @@ SConsignFile(str(out / "objects" / "signatures"))
 SetOption("num_jobs", os.cpu_count() or 1)
 
 flags = [*toolchain.VARIANTS[variant], "-fPIC", "-fvisibility=hidden"]
+flags += shlex.split(os.environ.get("CXXFLAGS", ""))
 base = Environment(
     ENV=os.environ,
     tools=["g++", "gnulink"],

@@ -41,17 +41,7 @@ py::tuple unit_columns(const View& view) {
   Column<int8_t> side(count), role(count);
   // Wide, so that squaring a distance in NumPy cannot overflow.
   Column<int64_t> x(count), y(count);
-  size_t row = 0;
-  view.for_units([&](const SeenUnit& unit) {
-    id.data[row] = unit.id();
-    side.data[row] = static_cast<int8_t>(public_side(unit.side()));
-    role.data[row] = static_cast<int8_t>(unit.role());
-    x.data[row] = unit.position().x.raw;
-    y.data[row] = unit.position().y.raw;
-    q.data[row] = unit.hex().q;
-    r.data[row] = unit.hex().r;
-    hp.data[row++] = unit.hp();
-  });
+  view.copy_units({id.data, side.data, role.data, x.data, y.data, q.data, r.data, hp.data});
   return py::make_tuple(id.array, side.array, role.array, x.array, y.array, q.array, r.array,
                         hp.array);
 }

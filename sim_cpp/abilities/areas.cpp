@@ -43,14 +43,21 @@ Cell line_cell(const World& world, Cell from, Cell to, int32_t step, Side side) 
 
 bool aim_at_wounds(const World& world, Cast& cast, int32_t cap, int32_t enough) {
   const Units& units = world.units;
-  int32_t most = enough - 1;
-  world.grid.for_disc(cast.from, aiming_reach(world, cast), world.frame(cast.side), [&](Cell cell) {
-    if (!world.index.occupied(cell)) return;
+  const auto wounds_within = [&](Cell middle, int32_t radius) {
     int32_t wounds = 0;
-    for_units_within(world, cell, cast.ability->radius, [&](Slot u) {
+    for_units_within(world, middle, radius, [&](Slot u) {
       if (!world.hostile(cast.side, units.side[u]))
         wounds += std::min(cap, world.body(u).hp - units.hp[u]);
     });
+    return wounds;
+  };
+  const int32_t reach = aiming_reach(world, cast), radius = cast.ability->radius;
+  // Most of the time nobody is hurt.
+  if (reach + radius <= limits::kReach && wounds_within(cast.from, reach + radius) < enough)
+    return false;
+  int32_t most = enough - 1;
+  world.grid.for_disc(cast.from, reach, world.frame(cast.side), [&](Cell cell) {
+    const int32_t wounds = world.index.occupied(cell) ? wounds_within(cell, radius) : 0;
     if (wounds > most) most = wounds, cast.cell = cell;
   });
   return most >= enough;

@@ -26,13 +26,6 @@ void for_area(const World& world, const Cast& cast, Visit&& visit) {
   }
 }
 
-// In no useful order.
-template <class Visit>
-void for_units_within(const World& world, Cell middle, int32_t radius, Visit&& visit) {
-  if (radius == 0) return world.index.for_units(middle, visit);
-  world.grid.for_disc(middle, radius, 1, [&](Cell cell) { world.index.for_units(cell, visit); });
-}
-
 // Nearest to the middle first, then by key; cut to `limit`.
 void rank_squad(const World& world, Cell middle, int32_t limit, std::vector<Slot>& squad);
 

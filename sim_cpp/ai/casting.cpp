@@ -41,7 +41,7 @@ void cast_abilities(Turn& turn) {
     if (unit.order() == Order::kChannel) return;
     // Only a tribe's own unit has anything to cast with no foe about.
     const Role& role = rules.roles[unit.role()];
-    if (role.tribe == kNone && !view.foe_in_sight_of(unit)) return;
+    if (role.tribe == kNone && (turn.survey.foes.empty() || !view.foe_in_sight_of(unit))) return;
     // Its best abilities come last in its list, and it casts one at a time.
     for (auto index = role.abilities.rbegin(); index != role.abilities.rend(); ++index) {
       const Ability& ability = rules.abilities[*index];

@@ -23,14 +23,12 @@ void direct_gatherers(Turn& turn) {
   Survey& survey = turn.survey;
   const Cell home = turn.camp(turn.side());
   for (const SeenUnit& gatherer : survey.gatherers) {
-    const int index = view.map().node_at[gatherer.goal()];
-    const int place = index == kNone ? kNone : survey.node_place[index];
-    NodeSurvey* old = place == kNone ? nullptr : &survey.nodes[place];
+    NodeSurvey* old = turn.node_at(gatherer.goal());
     const bool has_seat =
         old && (gatherer.gait() == Gait::kGathering || old->assigned <= old->slots);
     if (has_seat && old->workable) continue;
     NodeSurvey* node = best_node(turn, gatherer.cell());
-    const bool in_danger = old && view.now() < turn.memory.nodes.unsafe_until[index];
+    const bool in_danger = old && view.now() < turn.memory.nodes.unsafe_until[old->index];
     if (!node && !in_danger) continue;
     if (old) --old->assigned;
     if (node) ++node->assigned;

@@ -15,20 +15,18 @@ constexpr int32_t kHomeMargin = 140;
 void sort_units(Turn& turn) {
   Survey& survey = turn.survey;
   const View& view = turn.view;
-  survey.gatherers.clear();
-  survey.army.clear();
-  survey.foes.clear();
   survey.detached.clear();
   survey.busy = kNoUnit;
   survey.saving = false;
   survey.owned.assign(view.rules().roles.size(), 0);
+  // Picked by index, since a branch on a unit's side cannot be predicted.
+  std::vector<SeenUnit>* const lists[] = {&survey.foes, &survey.allies, &survey.army,
+                                          &survey.gatherers};
+  for (std::vector<SeenUnit>* list : lists) list->clear();
   view.for_units([&](const SeenUnit& unit) {
-    if (unit.side() == turn.side()) {
-      (unit.body().gathers() ? survey.gatherers : survey.army).push_back(unit);
-      ++survey.owned[unit.role()];
-    } else if (!unit.confides()) {
-      survey.foes.push_back(unit);
-    }
+    const int own = unit.side() == turn.side();
+    lists[unit.confides() + own + (own & unit.body().gathers())]->push_back(unit);
+    survey.owned[unit.role()] += own;
   });
   survey.gatherer_count = 0;
   survey.gatherer_value = survey.army_value = 0;
@@ -80,6 +78,18 @@ void list_nodes(Turn& turn) {
   }
 }
 
+void count_gatherers(Turn& turn) {
+  for (const SeenUnit& own : turn.survey.gatherers) {
+    if (NodeSurvey* node = turn.node_at(own.goal())) ++node->assigned;
+    if (NodeSurvey* node = turn.node_at(own.cell()))
+      node->own_seated += own.gait() == Gait::kGathering;
+  }
+  for (const SeenUnit& foe : turn.survey.foes) {
+    if (NodeSurvey* node = turn.node_at(foe.cell()))
+      node->rivals_seated += foe.gait() == Gait::kGathering;
+  }
+}
+
 void remember_roles(Turn& turn) {
   std::vector<int32_t>& counts = turn.survey.counts;
   std::vector<int32_t>& seen = turn.memory.roles.seen;
@@ -94,23 +104,17 @@ void judge_node(Turn& turn, NodeSurvey& node) {
   const View& view = turn.view;
   NodeMemory& known = turn.memory.nodes;
   const int i = node.index;
-  if (const SeenNode seen = view.node(i); seen.visible) {
-    const Hex hex = view.grid().hex(node.cell);
+  const Hex hex = view.grid().hex(node.cell);
+  const auto guard = [&] { return strength_near(turn.survey.army, hex, kNodeReach); };
+  const SeenNode seen = view.node(i);
+  if (seen.visible) {
     known.seen_at[i] = view.now();
     known.pays[i] = seen.pays;
-    known.rival_gatherers[i] = 0;
-    for (const SeenUnit& foe : turn.survey.foes) {
-      known.rival_gatherers[i] += foe.cell() == node.cell && foe.gait() == Gait::kGathering;
-    }
+    known.rival_gatherers[i] = node.rivals_seated;
     // Allies' gatherers take seats too.
-    int32_t own = 0;
-    for (const SeenUnit& unit : turn.survey.gatherers) {
-      own += unit.cell() == node.cell && unit.gait() == Gait::kGathering;
-    }
-    node.slots -= seen.gatherers - own;
-    node.guard = strength_near(turn.survey.army, hex, kNodeReach);
+    node.slots -= seen.gatherers - node.own_seated;
     known.rival_guard[i] = strength_near(turn.survey.foes, hex, kNodeReach);
-    if (known.rival_guard[i] > node.guard) {
+    if (known.rival_guard[i] > 0 && known.rival_guard[i] > guard()) {
       known.unsafe_until[i] = view.now() + kShunTicks;
     }
   } else if (known.seen_at[i] == 0 || view.now() - known.seen_at[i] > kForgetTicks) {
@@ -120,7 +124,7 @@ void judge_node(Turn& turn, NodeSurvey& node) {
   const bool in_middle = node.from_home * 100 < node.from_rival * kHomeMargin;
   node.workable = known.pays[i] && view.now() >= known.unsafe_until[i] &&
                   known.rival_gatherers[i] == 0 &&
-                  (at_home || (in_middle && (node.guard > 0 || node.assigned > 0)));
+                  (at_home || (in_middle && (node.assigned > 0 || (seen.visible && guard() > 0))));
 }
 
 }  // namespace
@@ -131,12 +135,7 @@ void take_survey(Turn& turn) {
   remember_roles(turn);
   survey.rival = choose_rival(turn);
   list_nodes(turn);
-  for (const SeenUnit& gatherer : survey.gatherers) {
-    const int node = turn.view.map().node_at[gatherer.goal()];
-    if (node != kNone && survey.node_place[node] != kNone) {
-      ++survey.nodes[survey.node_place[node]].assigned;
-    }
-  }
+  count_gatherers(turn);
   for (NodeSurvey& node : survey.nodes) judge_node(turn, node);
 }
 

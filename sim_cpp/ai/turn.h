@@ -16,15 +16,15 @@ struct NodeSurvey {
   int32_t from_home, from_rival;
   // Its gatherers that are on it or on their way.
   int32_t assigned = 0;
-  // The strength of its own fighters nearby.
-  int64_t guard = 0;
+  // Those in sight that are gathering on it.
+  int32_t own_seated = 0, rivals_seated = 0;
   // Worth sending gatherers to.
   bool workable = false;
 };
 
 // Worked out afresh for each decision, into buffers that are kept.
 struct Survey {
-  std::vector<SeenUnit> gatherers, army, foes;
+  std::vector<SeenUnit> gatherers, army, allies, foes;
   // Taken out of `army` for an errand.
   std::vector<SeenUnit> detached;
   // Alive or paid for.
@@ -59,6 +59,13 @@ struct Turn {
 
   Side side() const { return static_cast<Side>(view.viewer()); }
   Cell camp(Side of) const { return view.map().camps[of].centre(); }
+
+  // Null unless it is one of Survey::nodes.
+  NodeSurvey* node_at(Cell cell) {
+    const int index = view.map().node_at[cell];
+    const int place = index == kNone ? kNone : survey.node_place[index];
+    return place == kNone ? nullptr : &survey.nodes[place];
+  }
 
   // The same for the whole match, for each whim and `which`.
   int32_t roll(Whim whim, int32_t which, int32_t bound) const {

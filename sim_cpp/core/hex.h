@@ -23,8 +23,7 @@ constexpr std::array<Hex, 6> kDirections{{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, 
 constexpr int32_t kRowHeight = 3547;
 
 constexpr int32_t length(Hex hex) {
-  const int32_t s = hex.q + hex.r;
-  return (std::max(hex.q, -hex.q) + std::max(hex.r, -hex.r) + std::max(s, -s)) / 2;
+  return std::max(std::max(hex.q, -hex.r), 0) - std::min(std::min(hex.q, -hex.r), 0);
 }
 
 constexpr int32_t distance(Hex a, Hex b) { return length(a - b); }

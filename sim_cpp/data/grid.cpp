@@ -2,18 +2,19 @@
 
 namespace ballorcs {
 
-Grid::Grid(int32_t radius) : radius_(radius), stride_(2 * radius + 1 + kMargin) {
+Grid::Grid(int32_t radius) : radius_(radius) {
   // One margin lies between two columns and serves both.
-  const int32_t half_width = radius + kMargin;
-  const int32_t half_height = radius + kMargin / 2;
-  centre_ = half_width * stride_ + half_height;
-  for (int32_t q = -half_width; q <= half_width; ++q) {
-    for (int32_t r = -half_height; r <= half_height; ++r) {
-      if (contains(Hex{q, r})) cells_.push_back(size());
-      hexes_.push_back({static_cast<int16_t>(q), static_cast<int16_t>(r)});
-    }
+  const Hex half{radius + kMargin, radius + kMargin / 2};
+  const int32_t height = 2 * half.r + 1;
+  decoder_ = {height, UINT32_MAX / height + 1, half * -1};
+  size_ = (2 * half.q + 1) * height;
+  centre_ = size_ / 2;
+  cells_.reserve(3 * radius * (radius + 1) + 1);
+  for_cells_near(centre_, radius, [&](Cell cell) { cells_.push_back(cell); });
+  for (size_t i = 0; i < kDirections.size(); ++i) {
+    steps_[0][i] = offset(kDirections[i]);
+    steps_[1][i] = -steps_[0][i];
   }
-  for (size_t i = 0; i < steps_.size(); ++i) steps_[i] = offset(kDirections[i]);
 }
 
 Cell Grid::nearest_cell(Hex hex, int frame) const {

@@ -51,6 +51,7 @@ void grant_ability(const Value& place, int index, const Rules& rules, Role& role
                       " abilities, counting those that everyone has");
   }
   role.abilities.push_back(index);
+  role.places[index] = static_cast<int8_t>(role.abilities.size());
   if (!ability.mechanic || !ability.mechanic->status) return;
   int32_t& percent = role.boost[static_cast<size_t>(*ability.mechanic->status)];
   if (percent != 0) place.fail(role.name + " already has an ability with this one's mechanic");

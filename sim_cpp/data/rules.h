@@ -4,6 +4,7 @@
 #include <array>
 
 #include "data/ability.h"
+#include "data/limits.h"
 
 namespace ballorcs {
 
@@ -40,6 +41,8 @@ struct Traits {
   int32_t blast_radius = 0;
   int32_t mimic_reach = 0;
   Tick lifetime = 0;
+
+  bool run_on_timers() const { return (aura_heal | sprout_interval | mimic_reach) != 0; }
 };
 
 struct Role : Named {
@@ -53,15 +56,12 @@ struct Role : Named {
   int tribe = kNone;
   // Indices into Rules::abilities. A unit has a cooldown for each place in this list.
   std::vector<int> abilities;
+  // For each ability, its place in that list plus one; or 0.
+  std::array<int8_t, limits::kAbilities> places{};
   // The percentage that goes with each of its boosts.
   std::array<int32_t, kBoosts> boost{};
 
-  int slot_of(int ability) const {
-    for (int slot = 0; slot < count_of(abilities); ++slot) {
-      if (abilities[slot] == ability) return slot;
-    }
-    return kNone;
-  }
+  int slot_of(int ability) const { return places[ability] - 1; }
 };
 
 struct Tribe : Named {

@@ -4,6 +4,31 @@
 
 namespace ballorcs {
 
+namespace {
+
+void regrow(World& world, int node) {
+  const HollowRules& rules = world.rules.hollow;
+  Nodes& nodes = world.nodes;
+  if (world.terrain.has(world.map.nodes[node].cell, PatchKind::kFlood)) return;
+  nodes.stock[node] = std::min(nodes.stock[node] + rules.drain_ticks, rules.full_stock());
+  if (nodes.stock[node] == rules.full_stock()) nodes.spent[node] = false;
+}
+
+void drain(World& world, int node) {
+  Nodes& nodes = world.nodes;
+  int64_t bite = 0;
+  world.index.for_units(world.map.nodes[node].cell, [&](Slot u) {
+    const bool feeds = world.units.side[u] == kHollow && !world.units.has(u, Status::kFrozen);
+    bite += feeds ? world.rules.hollow.regrow_ticks : 0;
+  });
+  nodes.stock[node] = static_cast<int32_t>(std::max<int64_t>(0, nodes.stock[node] - bite));
+  if (nodes.stock[node] > 0 || nodes.spent[node]) return;
+  ++world.omen.nodes_eaten;
+  spend_node(world, node);
+}
+
+}  // namespace
+
 void spend_node(World& world, int node) {
   Nodes& nodes = world.nodes;
   nodes.stock[node] = 0;
@@ -18,28 +43,17 @@ void spend_node(World& world, int node) {
 }
 
 void drain_nodes(World& world) {
-  const HollowRules& rules = world.rules.hollow;
-  Nodes& nodes = world.nodes;
-  for (int node = 0; node < nodes.size(); ++node) {
-    const Cell cell = world.map.nodes[node].cell;
-    const bool haunted = world.index.has_exposed(kHollow, cell);
-    if (!haunted && nodes.stock[node] == rules.full_stock()) continue;
-    if (world.now() < world.map.nodes[node].opens_at) continue;
-    if (!haunted) {
-      if (world.terrain.has(cell, PatchKind::kFlood)) continue;
-      nodes.stock[node] = std::min(nodes.stock[node] + rules.drain_ticks, rules.full_stock());
-      if (nodes.stock[node] == rules.full_stock()) nodes.spent[node] = false;
-      continue;
+  const int32_t full = world.rules.hollow.full_stock();
+  const int32_t* stock = world.nodes.stock.data();
+  const Node* nodes = world.map.nodes.data();
+  for (int node = 0, count = world.nodes.size(); node < count; ++node) {
+    const bool haunted = world.index.has_exposed(kHollow, nodes[node].cell);
+    if ((!haunted && stock[node] == full) || world.now() < nodes[node].opens_at) continue;
+    if (haunted) {
+      drain(world, node);
+    } else {
+      regrow(world, node);
     }
-    int64_t bite = 0;
-    world.index.for_units(cell, [&](Slot u) {
-      const bool feeds = world.units.side[u] == kHollow && !world.units.has(u, Status::kFrozen);
-      bite += feeds ? rules.regrow_ticks : 0;
-    });
-    nodes.stock[node] = static_cast<int32_t>(std::max<int64_t>(0, nodes.stock[node] - bite));
-    if (nodes.stock[node] > 0 || nodes.spent[node]) continue;
-    ++world.omen.nodes_eaten;
-    spend_node(world, node);
   }
 }
 

@@ -42,8 +42,8 @@ void stand_and_fight(World& world, Slot u) {
     const Side side = units.side[u];
     Cell best = kNone;
     int32_t nearest = INT32_MAX;
-    for (const int32_t step : world.grid.steps()) {
-      const Cell next = units.cell[u] + step * world.frame(side);
+    for (const int32_t step : world.grid.steps(world.frame(side))) {
+      const Cell next = units.cell[u] + step;
       if (!may_enter(world, u, next) || !has_room(world, next)) continue;
       const int32_t away = world.index.foes_of(side).nearest(next, window::kReach);
       if (away < nearest) nearest = away, best = next;
@@ -89,8 +89,9 @@ bool engage(World& world, Slot u) {
   const Stats& stats = world.stats(u);
   if (!stats.fights()) return false;
   const int32_t reach = notice_reach(world, u, stats);
-  const int32_t away = world.index.foes_of(units.side[u]).nearest(units.cell[u], reach);
-  if (away > reach) return false;
+  const FoeMap& foes = world.index.foes_of(units.side[u]);
+  if (!foes.any_within(units.cell[u], reach)) return false;
+  const int32_t away = foes.nearest(units.cell[u], reach);
   if (away <= stats.range) {
     stand_and_fight(world, u);
     return true;

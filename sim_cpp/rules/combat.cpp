@@ -70,7 +70,19 @@ int32_t attack_damage(const World& world, Slot u, Slot victim) {
 
 void fight(World& world) {
   mark_spared(world, true);
-  for_due(world.units.ready_at, world.now(), [&](Slot u) { look_for_victim(world, u); });
+  // Most ready fighters are on their way somewhere with no foe about, and are passed over here.
+  const Units& units = world.units;
+  const Cell* cell = units.cell.data();
+  const Side* side = units.side.data();
+  const Gait* gait = units.gait.data();
+  const Order* order = units.order.data();
+  const int32_t reach = world.rules.longest_range;
+  for_due(units.ready_at, world.now(), [&](Slot u) {
+    if (gait[u] >= Gait::kResting || order[u] == Order::kAttack ||
+        world.index.foes_of(side[u]).any_within(cell[u], reach)) {
+      look_for_victim(world, u);
+    }
+  });
   mark_spared(world, false);
   apply_patches(world);
   land_harm(world);

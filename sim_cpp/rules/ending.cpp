@@ -13,12 +13,10 @@ void count_siege(World& world, Side side) {
   const Cell centre = world.map.camps[side].centre();
   bool besieged = false, defended = false;
   if (world.index.foes_of(side).any_within(centre, world.rules.camp_radius)) {
-    world.grid.for_disc(centre, world.rules.camp_radius, 1, [&](Cell cell) {
-      world.index.for_units(cell, [&](Slot u) {
-        const bool foe = world.hostile(side, world.units.side[u]);
-        besieged |= foe && world.units.side[u] != kHollow && world.stats(u).fights();
-        defended |= !foe;
-      });
+    for_units_within(world, centre, world.rules.camp_radius, [&](Slot u) {
+      const bool foe = world.hostile(side, world.units.side[u]);
+      besieged |= foe && world.units.side[u] != kHollow && world.stats(u).fights();
+      defended |= !foe;
     });
   }
   Tick& held = world.sides.besieged_for[side];

@@ -23,8 +23,8 @@ void find_ground(World& world, Side side, Cell start, int32_t count, std::vector
   for (size_t head = 0; head < ground.size(); ++head) {
     count -= std::max(0, world.rules.hex_room - world.index.load(ground[head]));
     if (count <= 0) return ground.resize(head + 1);
-    for (const int32_t step : world.grid.steps()) {
-      const Cell next = ground[head] + step * world.frame(side);
+    for (const int32_t step : world.grid.steps(world.frame(side))) {
+      const Cell next = ground[head] + step;
       if (std::exchange(world.scratch.seen[next], mark) != mark && world.terrain.passable(next) &&
           (among_foes || !world.index.held_against(side, next))) {
         ground.push_back(next);
@@ -56,6 +56,7 @@ void enlist(World& world, Slot u, Side side, Cell cell, Vec wanted) {
 
 void discharge(World& world, Slot u) {
   world.census.income_stale |= world.units.gait[u] == Gait::kGathering;
+  set_gait(world, u, Gait::kWaiting);
   clear_queue(world, u);
   release_room(world, u);
   leave_hex(world, u);

@@ -28,8 +28,8 @@ Cell first_step_towards(World& world, Cell start, int frame, Open&& open, Wanted
   seen[start] = mark;
   queue[0] = {start, kNone};
   for (int head = 0, size = 1; head < size && size <= kMostCells; ++head) {
-    for (const int32_t step : world.grid.steps()) {
-      const Cell cell = queue[head].cell + step * frame;
+    for (const int32_t step : world.grid.steps(frame)) {
+      const Cell cell = queue[head].cell + step;
       if (std::exchange(seen[cell], mark) == mark || !open(cell)) continue;
       const Cell first_step = head == 0 ? cell : queue[head].first_step;
       if (wanted(cell)) return first_step;

@@ -24,19 +24,19 @@ struct Choice {
 
 class March {
  public:
-  March(World& world, Slot u, Arrival arrival, Cell aim)
+  March(World& world, Slot u, Arrival arrival, Route route)
       : world_(world),
         units_(world.units),
         u_(u),
         arrival_(arrival),
-        aim_(aim),
+        aim_(route.aim),
         cell_(units_.cell[u]),
         frame_(world.frame(units_.side[u])),
-        field_(world.paths.field(aim, cell_, std::abs(units_.detour[u]))),
+        field_(route.distances),
         here_(field_[cell_]) {
     // One hex along the straight line. Aiming for it irons out the grid's zigzag.
     const Vec position = units_.position(u);
-    wanted_ = position + (world.grid.centre(aim) - position) / world.grid.distance(cell_, aim);
+    wanted_ = position + (world.grid.centre(aim_) - position) / world.grid.distance(cell_, aim_);
   }
 
   bool advance() {
@@ -46,21 +46,33 @@ class March {
     if (detour < 0 && world_.index.load(cell_) > world_.rules.hex_room) return find_room_in_crowd();
     units_.detour[u_] = 0;
 
-    Choice roomy;
+    Choice roomy, close_ranks;
+    std::array<Cell, 6> ahead;
+    int open = 0;
+    bool aflame = false;
     for_onward([&](Cell next) {
-      if (may_enter(world_, u_, next) && has_room(world_, next)) roomy.offer(next, score(next));
+      aflame |= fire_bars(world_, u_, next);
+      if (!may_enter(world_, u_, next)) return;
+      ahead[open++] = next;
+      if (has_room(world_, next)) {
+        roomy.offer(next, score(next));
+      } else if (world_.index.load(next) < kMarchingRoom) {
+        close_ranks.offer(next, score(next));
+      }
     });
-    return roomy.cell != kNone ? go(roomy.cell) : push_on();
+    if (roomy.cell != kNone) return go(roomy.cell);
+    return push_on({ahead.data(), static_cast<size_t>(open)}, close_ranks.cell, aflame);
   }
 
  private:
   // Calls visit(cell) for the neighbours that are nearer to the goal.
   template <class Visit>
   void for_onward(Visit&& visit) const {
-    const std::array<int32_t, 6>& steps = world_.grid.steps();
+    const std::array<int32_t, 6>& steps = world_.grid.steps(frame_);
+    const PathDistance* around = field_ + cell_;
     uint64_t onward = 0;
-    for (int i = 0; i < 6; ++i) onward |= uint64_t{field_[cell_ + steps[i] * frame_] < here_} << i;
-    for_bits(onward, [&](int i) { visit(cell_ + steps[i] * frame_); });
+    for (int i = 6; i-- > 0;) onward += onward + (around[steps[i]] < around[0]);
+    for_bits(onward, [&](int i) { visit(cell_ + steps[i]); });
   }
 
   int64_t score(Cell next) const {
@@ -72,27 +84,33 @@ class March {
     return true;
   }
 
-  // No hex ahead has room to spare.
-  bool push_on() {
-    Choice close_ranks, squeeze;
-    bool barred = true, aflame = false, reached_crowd = false;
-    for_onward([&](Cell next) {
-      aflame |= fire_bars(world_, u_, next);
-      if (!may_enter(world_, u_, next)) return;
-      barred = false;
-      // A unit queues only behind those with its own goal. They all walk down one field, so a
-      // queue never waits on itself; anyone else is squeezed past.
+  bool is_crowd_at_goal(Cell next) const {
+    if (!world_.index.any_resting(next)) return false;
+    bool found = false;
+    world_.index.for_units(next, [&](Slot other) {
+      found |= units_.goal[other] == units_.goal[u_] && rests(units_.gait[other]);
+    });
+    return found;
+  }
+
+  // A unit queues only behind those with its own goal. They all walk down one field, so a queue
+  // never waits on itself; anyone else is squeezed past.
+  Cell squeeze(Span<Cell> ahead) const {
+    Choice best;
+    for (const Cell next : ahead) {
       int32_t queueing = world_.index.load(next);
       world_.index.for_units(next, [&](Slot other) {
-        const bool same_goal = units_.goal[other] == units_.goal[u_];
-        reached_crowd |=
-            same_goal && units_.settled(other) && units_.gait[other] != Gait::kFighting;
-        queueing -= units_.claim[other] == next && (!same_goal || units_.settled(other));
+        queueing -= (units_.claim[other] == next) &
+                    ((units_.goal[other] != units_.goal[u_]) | units_.settled(other));
       });
-      if (world_.index.load(next) < kMarchingRoom) close_ranks.offer(next, score(next));
-      if (queueing < world_.rules.hex_room) squeeze.offer(next, score(next));
-    });
+      if (queueing < world_.rules.hex_room) best.offer(next, score(next));
+    }
+    return best.cell;
+  }
 
+  // None of the hexes ahead that it may enter has room to spare.
+  bool push_on(Span<Cell> ahead, Cell close_ranks, bool aflame) {
+    const bool barred = ahead.empty();
     if (barred && aflame) {
       wait(world_, u_, kPatience);
       return true;
@@ -100,7 +118,9 @@ class March {
     const int32_t hexes_left = world_.grid.distance(cell_, aim_);
     if (barred && hexes_left == 1) return false;
     if (arrival_ == Arrival::kPassing && hexes_left <= kWaypointSlack) return false;
-    if (arrival_ == Arrival::kInCrowd && reached_crowd) {
+    if (arrival_ == Arrival::kInCrowd && std::any_of(ahead.begin(), ahead.end(), [&](Cell next) {
+          return is_crowd_at_goal(next);
+        })) {
       units_.detour[u_] = -here_;
       return find_room_in_crowd();
     }
@@ -108,9 +128,9 @@ class March {
       units_.detour[u_] = here_;
       return go_round_foes();
     }
-    if (close_ranks.cell != kNone) return go(close_ranks.cell);
+    if (close_ranks != kNone) return go(close_ranks);
     if (const Cell aside = sidestep(); aside != kNone) return go(aside);
-    if (squeeze.cell != kNone) return go(squeeze.cell);
+    if (const Cell gap = squeeze(ahead); gap != kNone) return go(gap);
     wait(world_, u_, kPatience);
     return true;
   }
@@ -118,8 +138,8 @@ class March {
   // A neighbour that is no further from the goal, and from which there is room to go on.
   Cell sidestep() const {
     Choice aside;
-    for (const int32_t step : world_.grid.steps()) {
-      const Cell next = cell_ + step * frame_;
+    for (const int32_t step : world_.grid.steps(frame_)) {
+      const Cell next = cell_ + step;
       if (field_[next] != here_ || !may_enter(world_, u_, next) || !has_room(world_, next))
         continue;
       for (const int32_t further : world_.grid.steps()) {
@@ -173,9 +193,10 @@ class March {
 
 bool march(World& world, Slot u, Arrival arrival) {
   const Units& units = world.units;
-  const Cell aim =
-      world.paths.reachable_goal(units.cell[u], units.goal[u], world.frame(units.side[u]));
-  return aim != units.cell[u] && March(world, u, arrival, aim).advance();
+  if (units.goal[u] == units.cell[u]) return false;
+  const Route route = world.paths.route(units.cell[u], units.goal[u], std::abs(units.detour[u]),
+                                        world.frame(units.side[u]));
+  return route.aim != units.cell[u] && March(world, u, arrival, route).advance();
 }
 
 }  // namespace ballorcs

@@ -83,11 +83,11 @@ void wake(World& world, Slot u) {
   while (!follow_order(world, u)) finish_order(world, u);
 }
 
-void add_each(std::vector<Fixed>& positions, const std::vector<Fixed>& velocities) {
-  Fixed* position = positions.data();
-  const Fixed* velocity = velocities.data();
-  for (size_t i = 0, count = positions.size(); i < count; ++i) {
-    position[i] = position[i] + velocity[i];
+void walk(Fixed* __restrict x, Fixed* __restrict y, const Fixed* vx, const Fixed* vy,
+          size_t count) {
+  for (size_t u = 0; u < count; ++u) {
+    x[u] = x[u] + vx[u];
+    y[u] = y[u] + vy[u];
   }
 }
 
@@ -96,9 +96,9 @@ void add_each(std::vector<Fixed>& positions, const std::vector<Fixed>& velocitie
 void move_units(World& world) {
   Units& units = world.units;
   for_due_in_turn(world, units.wake_at, [&](Slot u) { wake(world, u); });
+  begin_strides(world);
   apply_casts(world);
-  add_each(units.x, units.vx);
-  add_each(units.y, units.vy);
+  walk(units.x.data(), units.y.data(), units.vx.data(), units.vy.data(), units.x.size());
 }
 
 }  // namespace ballorcs

@@ -1,6 +1,5 @@
 #include "rules/patches.h"
 
-#include "abilities/areas.h"
 #include "rules/harm.h"
 #include "rules/relocate.h"
 #include "rules/stride.h"

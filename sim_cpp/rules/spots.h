@@ -6,26 +6,66 @@
 
 namespace ballorcs {
 
-constexpr std::array<Vec, kSpots> kSpotOffsets{
+// The last, which is left at the centre, stands for kNoSpot.
+constexpr std::array<Vec, kSpots + 1> kSpotOffsets{
     raw_vec(0, 0),     raw_vec(1344, 0),     raw_vec(672, 1163), raw_vec(-672, 1163),
     raw_vec(-1344, 0), raw_vec(-672, -1163), raw_vec(672, -1163)};
 
-// The same spot seen from the other side of the map.
-constexpr std::array<uint8_t, kSpots + 1> kOppositeSpot{0, 4, 5, 6, 1, 2, 3, kNoSpot};
+namespace spots {
+
+// A direction, as how far it leans towards spots 1 and 2.
+struct Lean {
+  int32_t first, second;
+
+  constexpr int32_t towards(int spot) const {
+    const int32_t leans[] = {0, first, second, second - first, -first, -second, first - second};
+    return leans[spot];
+  }
+
+  // Its side of each of six lines through the centre, which fixes the order of the outer spots'
+  // distances. A point on a line falls the opposite way in the other frame.
+  constexpr int sector(int frame) const {
+    const int32_t third = second - first, edge = frame < 0 ? -1 : 0;
+    return (first > edge) | (second > edge) << 1 | (third > edge) << 2 |
+           (first + second > edge) << 3 | (second + third > edge) << 4 |
+           (first - third > edge) << 5;
+  }
+};
+
+// By sector and by which outer spots are taken.
+using Table = std::array<std::array<uint8_t, 64>, 64>;
+
+constexpr Table nearest_outer_spots() {
+  Table table{};
+  const auto fill = [&](int sector, Lean lean) {
+    for (int taken = 0; taken < 64; ++taken) {
+      uint8_t best = kNoSpot;
+      for (uint8_t spot = 1; spot < kSpots; ++spot) {
+        const bool free = (taken >> (spot - 1) & 1) == 0;
+        if (free && (best == kNoSpot || lean.towards(spot) > lean.towards(best))) best = spot;
+      }
+      table[sector][taken] = best;
+    }
+  };
+  for (Lean lean : {Lean{3, 1}, Lean{3, 2}}) {
+    for (int turn = 0; turn < 6; ++turn, lean = {lean.second, lean.second - lean.first}) {
+      fill(lean.sector(1), lean);
+    }
+  }
+  return table;
+}
+
+inline constexpr Table kNearestOuter = nearest_outer_spots();
+
+}  // namespace spots
 
 // The free spot nearest to `wanted`, an offset of under 16 hexes from the centre; or kNoSpot.
 inline uint8_t nearest_free_spot(int taken, Vec wanted, int frame) {
-  if (frame < 0) taken = (taken & 1) | (taken >> 3 & 0b1110) | (taken << 3 & 0b1110000);
-  const Vec own = wanted * frame;
-  // Each score ends in its spot's number, which breaks ties and names the winner.
-  uint32_t best = UINT32_MAX;
-  for (uint32_t spot = 0; spot < kSpots; ++spot) {
-    const Vec offset = kSpotOffsets[spot];
-    const auto closeness = static_cast<int32_t>(2 * dot(offset, own) - length_squared(offset));
-    const uint32_t score = static_cast<uint32_t>((1 << 28) - closeness) << 3 | spot;
-    best = std::min(best, score | (0u - (taken >> spot & 1u)));
-  }
-  return frame < 0 ? kOppositeSpot[best & 7] : static_cast<uint8_t>(best & 7);
+  const auto lean = [&](int spot) { return static_cast<int32_t>(dot(kSpotOffsets[spot], wanted)); };
+  const uint8_t outer =
+      spots::kNearestOuter[spots::Lean{lean(1), lean(2)}.sector(frame)][taken >> 1];
+  const bool centre_is_nearer = 2 * lean(outer) <= length_squared(kSpotOffsets[1]);
+  return ((taken & 1) == 0) & centre_is_nearer ? 0 : outer;
 }
 
 // Where a unit stands once it has reached its claim.

@@ -34,12 +34,9 @@ Tick ticks_to_border(const World& world, Slot u, Tick whole_stride) {
   return std::clamp(left / std::max(gain, 1) + 1, 1, whole_stride);
 }
 
-}  // namespace
-
-void stride_to(World& world, Slot u, Cell next, Vec wanted) {
+void set_out(World& world, Slot u) {
   Units& units = world.units;
-  release_room(world, u);
-  claim_room(world, u, next, wanted);
+  const Cell next = units.claim[u];
   const Vec end = claimed_position(world, u);
   const Vec span = end - units.position(u);
   const int32_t per_tick = pace(world, u, next);
@@ -51,11 +48,27 @@ void stride_to(World& world, Slot u, Cell next, Vec wanted) {
   units.set_velocity(u, velocity);
   // The division's remainder is walked now, so that the stride ends exactly on its spot.
   units.set_position(u, end - velocity * ticks);
-  units.gait[u] = Gait::kWalking;
-  units.wake_at[u] = units.arrive_at[u] = world.now() + ticks;
-  if (next == units.cell[u]) return;
-  units.wake_at[u] = world.now() + ticks_to_border(world, u, ticks) - 1;
-  if (units.wake_at[u] == world.now()) cross_border(world, u);
+  units.arrive_at[u] = world.now() + ticks;
+  units.wake_at[u] =
+      world.now() + (next == units.cell[u] ? ticks : ticks_to_border(world, u, ticks) - 1);
+}
+
+}  // namespace
+
+void stride_to(World& world, Slot u, Cell next, Vec wanted) {
+  release_room(world, u);
+  claim_room(world, u, next, wanted);
+  set_gait(world, u, Gait::kWalking);
+  world.scratch.striders.push_back(u);
+}
+
+void begin_strides(World& world) {
+  std::vector<Slot>& striders = world.scratch.striders;
+  for (const Slot u : striders) set_out(world, u);
+  for (const Slot u : striders) {
+    if (world.units.wake_at[u] == world.now()) cross_border(world, u);
+  }
+  striders.clear();
 }
 
 void cross_border(World& world, Slot u) {

@@ -37,8 +37,10 @@ inline bool has_room(const World& world, Cell cell) {
   return world.index.load(cell) < world.rules.hex_room;
 }
 
-// Sets out for the free spot of `next` that is nearest to the point `wanted`.
+// Claims the free spot of `next` that is nearest to the point `wanted`.
 void stride_to(World& world, Slot u, Cell next, Vec wanted);
+// Sets off all who have done so in this tick. Apart from the deciding, their divisions overlap.
+void begin_strides(World& world);
 
 // Moves the unit into the hex that it has claimed, as it passes the border.
 void cross_border(World& world, Slot u);
@@ -46,9 +48,14 @@ void cross_border(World& world, Slot u);
 // Stops a unit dead, and has it decide afresh at the next chance.
 void halt(World& world, Slot u);
 
+inline void set_gait(World& world, Slot u, Gait gait) {
+  const int change = rests(gait) - rests(std::exchange(world.units.gait[u], gait));
+  if (change != 0) world.index.add_resting(world.units.cell[u], change);
+}
+
 // Gives a standing unit a gait, until `wake_at`.
 inline void stand(World& world, Slot u, Gait gait, Tick wake_at) {
-  world.units.gait[u] = gait;
+  set_gait(world, u, gait);
   world.units.wake_at[u] = wake_at;
 }
 

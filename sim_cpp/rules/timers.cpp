@@ -59,9 +59,11 @@ void run_timer(World& world, Slot u) {
   }
   if (units.statuses[u] != 0) next = std::min(next, end_statuses(world, u));
   if (units.side[u] != kHollow && !units.has(u, Status::kFrozen)) {
-    // The braces fix the order in which these run.
-    next = std::min({next, run_aura(world, u), run_mimic(world, u), run_sprout(world, u),
-                     try_autocasts(world, u)});
+    if (world.role(u).traits.run_on_timers()) {
+      // The braces fix the order in which these run.
+      next = std::min({next, run_aura(world, u), run_mimic(world, u), run_sprout(world, u)});
+    }
+    next = std::min(next, try_autocasts(world, u));
   }
   units.timer_at[u] = next;
 }

@@ -1,4 +1,3 @@
-#include "abilities/areas.h"
 #include "rules/harm.h"
 #include "traits/traits.h"
 

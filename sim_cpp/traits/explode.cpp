@@ -1,4 +1,3 @@
-#include "abilities/areas.h"
 #include "rules/combat.h"
 #include "rules/events.h"
 #include "rules/harm.h"

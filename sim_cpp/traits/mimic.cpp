@@ -1,4 +1,3 @@
-#include "abilities/areas.h"
 #include "rules/lifecycle.h"
 #include "rules/targeting.h"
 #include "traits/traits.h"

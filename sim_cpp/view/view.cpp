@@ -21,15 +21,9 @@ void View::look(const World& world, int viewer) {
 }
 
 int32_t View::path_distance(Cell from, Cell goal) const {
-  if (!passable(from) || !world_->paths.connected(from, goal)) return Paths::kFar;
-  return world_->paths.field(goal, from, 0)[from];
-}
-
-int32_t View::count_units() const {
-  if (!fogged_) return world_->living();
-  int32_t count = 0;
-  for_units([&](const SeenUnit&) { ++count; });
-  return count;
+  if (!passable(goal)) return Paths::kFar;
+  // The whole map at once, since whoever asks will ask about other hexes too.
+  return std::min(world_->paths.field(goal, from, Paths::kFar)[from], Paths::kFar);
 }
 
 std::optional<SeenUnit> View::unit(UnitId id) const {

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "core/flags.h"
 #include "rules/command.h"
 #include "view/visibility.h"
 
@@ -47,6 +48,14 @@ class SeenUnit {
   const World* world_;
   Slot u_;
   bool confides_;
+};
+
+struct UnitColumns {
+  UnitId* id;
+  // As public_side.
+  int8_t *side, *role;
+  int64_t *x, *y;
+  int32_t *q, *r, *hp;
 };
 
 struct SeenNode {
@@ -119,13 +128,15 @@ class View {
   template <class Visit>
   void for_units(Visit&& visit) const {
     const Units& units = world_->units;
-    for (Slot u = 0, count = units.size(); u < count; ++u) {
-      if (units.hp[u] == 0) continue;
-      const bool trusted = trusts(units.side[u]);
-      if (trusted || visible(units.cell[u])) visit(SeenUnit(*world_, u, trusted));
+    for (Slot first = 0, count = units.size(); first < count; first += kBlockRows) {
+      for_bits(seen_rows(first), [&](int bit) {
+        visit(SeenUnit(*world_, first + bit, trusts(units.side[first + bit])));
+      });
     }
   }
 
+  // The same units. Each column must have room for count_units() of them.
+  void copy_units(const UnitColumns& columns) const;
   int32_t count_units() const;
   std::optional<SeenUnit> unit(UnitId id) const;
   std::optional<SeenSide> side(Side side) const;
@@ -160,6 +171,9 @@ class View {
   int frame() const { return world_->frame(static_cast<Side>(viewer_)); }
 
  private:
+  // A bit for each of kBlockRows slots: whether it holds a living unit that the viewer sees.
+  uint64_t seen_rows(Slot first) const;
+
   const World* world_ = nullptr;
   int viewer_ = kSpectator;
   SideMask trusted_ = 0;

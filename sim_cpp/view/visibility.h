@@ -10,16 +10,16 @@ class Visibility {
   void compute(const World& world, SideMask watchers);
 
   bool has(Hex hex) const {
-    const int32_t bit = hex.r + offset_;
-    return (bits_[(hex.q + offset_) * words_ + bit / 64] >> (bit % 64) & 1) != 0;
+    const auto bit = static_cast<uint32_t>(hex.r + offset_);
+    return (bits_[(hex.q + offset_) * column_bytes_ + bit / 8] >> bit % 8 & 1) != 0;
   }
 
  private:
   void stamp(Hex hex, int32_t sight);
 
   // A column of bits for each q, with a margin as wide as any sight.
-  std::vector<uint64_t> bits_;
-  int32_t words_ = 0, offset_ = 0;
+  std::vector<uint8_t> bits_;
+  int32_t column_bytes_ = 0, offset_ = 0;
   // The longest sight stamped from each cell, so that a crowd stamps once.
   std::vector<uint8_t> stamped_;
 };

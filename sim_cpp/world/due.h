@@ -1,6 +1,7 @@
 // Units sleep until a deadline. This scan is the only work that a sleeping unit costs.
 #pragma once
 
+#include "core/flags.h"
 #include "world/world.h"
 
 namespace ballorcs {
@@ -9,19 +10,8 @@ namespace ballorcs {
 // own unit's deadline, but may add no unit.
 template <class Visit>
 void for_due(const std::vector<Tick>& deadlines, Tick now, Visit&& visit) {
-  constexpr int32_t kBlock = 64;
-  const int32_t count = count_of(deadlines);
-  for (int32_t first = 0; first < count; first += kBlock) {
-    const Tick* block = &deadlines[first];
-    const int32_t size = std::min(kBlock, count - first);
-    uint8_t flags[kBlock] = {};
-    for (int32_t i = 0; i < size; ++i) flags[i] = block[i] <= now;
-    uint64_t due = 0;
-    for (int i = 0; i < kBlock; i += 8) {
-      // Gathers the low bits of eight bytes into one.
-      due |= (load_word(flags + i) * 0x0102040810204080ULL >> 56) << i;
-    }
-    for_bits(due, [&](int bit) { visit(first + bit); });
+  for (int32_t first = 0, count = count_of(deadlines); first < count; first += kBlockRows) {
+    for_bits(rows_below(deadlines, first, now + 1), [&](int bit) { visit(first + bit); });
   }
 }
 

@@ -59,9 +59,14 @@ class Index {
   void release(Side side, Cell cell, int spot) {
     Site& site = sites_[cell];
     --site.load;
-    site.holders &= static_cast<uint16_t>(~((--site.claims[side] == 0) << side));
+    site.holders &= static_cast<SideMask>(~((--site.claims[side] == 0) << side));
     site.spots &= static_cast<uint16_t>(~(1 << spot));
   }
+
+  void add_resting(Cell cell, int change) {
+    sites_[cell].resting = static_cast<uint16_t>(sites_[cell].resting + change);
+  }
+  bool any_resting(Cell cell) const { return sites_[cell].resting != 0; }
 
   // How many units take up room in the hex.
   int32_t load(Cell cell) const { return sites_[cell].load; }
@@ -89,8 +94,8 @@ class Index {
     Slot first = kNoSlot;
     uint16_t load = 0;
     uint16_t spots = 0;
-    uint16_t holders = 0;
-    uint16_t exposed_sides = 0;
+    uint16_t resting = 0;
+    SideMask holders = 0, exposed_sides = 0;
     PerSide<uint16_t> claims{}, exposed{};
   };
 

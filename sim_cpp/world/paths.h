@@ -6,43 +6,52 @@
 
 namespace ballorcs {
 
-using PathDistance = uint16_t;
+struct Route {
+  // The goal if there is a way there, and otherwise the nearest hex to which there is.
+  Cell aim;
+  // To the aim. Valid until Paths is next used.
+  const PathDistance* distances;
+};
 
 class Paths {
  public:
-  // A field has this or more for a hex that is impassable, cut off or not yet worked out.
-  static constexpr PathDistance kFar = 0xFFFE;
+  static constexpr PathDistance kFar = Terrain::kFar;
 
   void reset(const Grid& grid, const Terrain& terrain);
   // Call whenever a hex becomes passable or impassable.
-  void forget() { stale_ = true; }
+  void forget();
 
   bool connected(Cell a, Cell b) {
-    refresh();
+    if (regions_stale_) find_regions();
     return region_[a] == region_[b];
   }
 
-  // `goal` if there is a way there from the passable cell `from`, else the nearest hex that has.
-  Cell reachable_goal(Cell from, Cell goal, int frame) {
-    return connected(from, goal) ? goal : substitute_goal(from, goal, frame);
-  }
-
-  // Distances to `goal`, exact wherever they are at most `depth` or at most that of `from`.
-  // Valid until the next call.
+  // Distances to the passable cell `goal`, exact wherever they are at most `depth` or at most that
+  // of `from`. Valid until the next call.
   const PathDistance* field(Cell goal, Cell from, int32_t depth) {
-    refresh();
     const int slot = slot_of_[goal];
     if (slot != kNone) {
       Entry& entry = entries_[slot];
-      const PathDistance* distances = storage(slot);
       entry.used = true;
-      if (entry.depth >= std::max<int32_t>(distances[from], depth)) return distances;
+      if (entry.depth >= std::max<int32_t>(entry.distances[from], depth)) return entry.distances;
     }
     return compute(goal, from, depth);
   }
 
+  // The same for any goal, from a passable cell.
+  Route route(Cell from, Cell goal, int32_t depth, int frame) {
+    // Regions are not worked out until some search has failed.
+    if (regions_stale_ ? terrain_->passable(goal) : region_[from] == region_[goal]) {
+      const PathDistance* distances = field(goal, from, depth);
+      if (distances[from] < kFar) return {goal, distances};
+    }
+    const Cell aim = substitute_goal(from, goal, frame);
+    return {aim, field(aim, from, depth)};
+  }
+
  private:
   struct Entry {
+    PathDistance* distances;
     Cell goal;
     int32_t depth;
     bool used;
@@ -53,24 +62,20 @@ class Paths {
     int32_t region = 0, frame = 0;
   };
 
-  void refresh() {
-    if (stale_) rebuild();
-  }
-  void rebuild();
-  PathDistance* storage(int slot) { return &pool_[static_cast<size_t>(slot) * blank_.size()]; }
-  int take_slot(Cell goal);
+  void find_regions();
+  Entry& take_entry(Cell goal);
+  size_t gather_frontier(const Entry& entry);
   const PathDistance* compute(Cell goal, Cell from, int32_t depth);
   Cell substitute_goal(Cell from, Cell goal, int frame);
 
   const Grid* grid_ = nullptr;
   const Terrain* terrain_ = nullptr;
-  bool stale_ = true;
 
   // The same number for hexes that have a way between them, and 0 for impassable ones.
   std::vector<int32_t> region_;
+  bool regions_stale_ = true;
   std::array<Substitute, 256> substitutes_;
 
-  std::vector<PathDistance> blank_;
   std::unique_ptr<PathDistance[]> pool_;
   int capacity_ = 0;
   std::vector<Entry> entries_;

@@ -6,13 +6,18 @@
 
 namespace ballorcs {
 
+using PathDistance = uint16_t;
+
 class Terrain {
  public:
   static constexpr int32_t kMostCost = 16;
+  // A path field has this or more for a hex that is impassable, cut off or not yet worked out.
+  static constexpr PathDistance kFar = 0xFF00;
 
   void reset(const GameData& data) {
     data_ = &data;
     ground_.assign(data.map.grid.size(), Ground{});
+    blank_field_.assign(ground_.size(), kFar);
     passable_count_ = 0;
     for (const Cell cell : data.map.grid.cells()) {
       const Biome& biome = data.rules.biomes[data.map.biome[cell]];
@@ -43,8 +48,9 @@ class Terrain {
   bool burning(Cell cell) const { return has(cell, PatchKind::kFire); }
   // Percent.
   int32_t speed(Cell cell) const { return ground_[cell].speed; }
-  // What crossing the hex adds to a path: 4 at full speed, and at most kMostCost.
-  int32_t cost(Cell cell) const { return ground_[cell].cost; }
+  // For each hex, kFar plus what crossing it adds to a path: 4 at full speed, at most kMostCost,
+  // and 0 if it is impassable.
+  const std::vector<PathDistance>& blank_field() const { return blank_field_; }
 
  private:
   struct Ground {
@@ -57,10 +63,12 @@ class Terrain {
   void set_passage(Cell cell, Passage passage) {
     passable_count_ += (passage == Passage::kLand) - passable(cell);
     ground_[cell].passage = passage;
+    blank_field_[cell] = kFar + (passable(cell) ? ground_[cell].cost : 0);
   }
 
   const GameData* data_ = nullptr;
   std::vector<Ground> ground_;
+  std::vector<PathDistance> blank_field_;
   int32_t passable_count_ = 0;
 };
 

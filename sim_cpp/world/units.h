@@ -31,6 +31,7 @@ constexpr bool stays_put(Order order) {
 
 // What a unit's feet are doing. From kResting on, it has settled where it stands.
 enum class Gait : uint8_t { kWalking, kWaiting, kResting, kFighting, kGathering };
+constexpr bool rests(Gait gait) { return gait == Gait::kResting || gait == Gait::kGathering; }
 
 // A hex has seven places to stand: 0 is its centre, and 1 to 6 follow kDirections.
 constexpr int kSpots = 7;

@@ -22,10 +22,10 @@ World::World(GameDataPtr game_data, const Setup& match_setup, State state)
     for (const Side other : turn_order()) {
       if (setup.team[side] != setup.team[other]) hostile_[side] |= mask_of(other);
     }
-    if (setup.tribe[side] != kNone) {
-      stats_[side] = rules.tribes[setup.tribe[side]].stats;
-    } else {
-      for (const Role& each : rules.roles) stats_[side].push_back(each.stats);
+    const int tribe = setup.tribe[side];
+    for (size_t each = 0; each < rules.roles.size(); ++each) {
+      stats_[side][each] =
+          tribe == kNone ? rules.roles[each].stats : rules.tribes[tribe].stats[each];
     }
   }
   const auto rows = static_cast<size_t>(std::min(2 * map.players() * map.unit_cap, kMostReserved));
@@ -49,6 +49,7 @@ void World::rebuild_caches() {
     if (!units.alive(u)) continue;
     if (!units.has(u, Status::kEvade)) index.expose(units.side[u], units.cell[u]);
     index.claim(units.side[u], units.claim[u], units.spot[u]);
+    index.add_resting(units.cell[u], rests(units.gait[u]));
     ++head_count(u);
   }
   for (int32_t row = 0; row < purchases.size(); ++row) {
@@ -100,12 +101,19 @@ Slot World::find(UnitId id) const {
   if (id < 0 || birth_side_of(id) >= kSides) return kNoSlot;
   const std::vector<Slot>& roster = census.roster[birth_side_of(id)];
   if (roster.empty()) return kNoSlot;
-  // A binary search without branches, since its turns cannot be predicted.
-  const Slot* first = roster.data();
-  for (size_t size = roster.size(); size > 1; size -= size / 2) {
-    first += units.id[first[size / 2]] <= id ? size / 2 : 0;
+  size_t place = last_found_ + 1;
+  if (place >= roster.size() || units.id[roster[place]] != id) {
+    // Serials ascend by one or more, which bounds the search from both ends.
+    const int32_t last = count_of(roster) - 1;
+    const int32_t most = std::clamp(serial_of(id) - serial_of(units.id[roster[0]]), 0, last);
+    place = std::clamp(last - (serial_of(units.id[roster[last]]) - serial_of(id)), 0, most);
+    // It has no branches, since its turns cannot be predicted.
+    for (size_t size = most - place + 1; size > 1; size -= size / 2) {
+      place += units.id[roster[place + size / 2]] <= id ? size / 2 : 0;
+    }
   }
-  return units.id[*first] == id && units.alive(*first) ? *first : kNoSlot;
+  last_found_ = place;
+  return units.id[roster[place]] == id && units.alive(roster[place]) ? roster[place] : kNoSlot;
 }
 
 void sort_by_key(const World& world, std::vector<Slot>& slots) {

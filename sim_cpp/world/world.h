@@ -48,7 +48,7 @@ struct Harm {
 struct Scratch {
   PerSide<std::vector<Slot>> due;
   std::vector<Harm> harm;
-  std::vector<Slot> harmed, fallen;
+  std::vector<Slot> striders, harmed, fallen;
   std::vector<Cast> casts;
   std::vector<Slot> squad, other_squad;
   std::vector<int32_t> commands, rows, new_slots;
@@ -95,7 +95,7 @@ class World : public State {
     return (role(u).summoned ? census.summoned : census.orcs)[units.side[u]];
   }
 
-  // The slot of a living unit, or kNoSlot.
+  // The slot of a living unit, or kNoSlot. It is quickest for ids that ascend.
   Slot find(UnitId id) const;
 
   // Decides contests between units: the lower wins. It is the same for a unit's mirror image.
@@ -127,10 +127,19 @@ class World : public State {
  private:
   PerSide<int> frames_{};
   PerSide<SideMask> hostile_{};
-  PerSide<std::vector<Stats>> stats_;
+  PerSide<std::array<Stats, limits::kRoles>> stats_;
   PerSide<Side> turns_{};
   size_t sides_in_play_ = 0;
+  // Where in its roster `find` last ended. It only saves time.
+  mutable size_t last_found_ = 0;
 };
+
+// In no useful order.
+template <class Visit>
+void for_units_within(const World& world, Cell middle, int32_t radius, Visit&& visit) {
+  static_assert(limits::kReach <= Grid::kMargin);
+  world.grid.for_cells_near(middle, radius, [&](Cell cell) { world.index.for_units(cell, visit); });
+}
 
 // For whatever must happen to several units in an order that a reflection keeps.
 void sort_by_key(const World& world, std::vector<Slot>& slots);

@@ -152,3 +152,15 @@ def test_a_crowd_that_is_stopped_on_the_march_makes_room_and_rests():
     match.step(10 * SECOND)
     assert max(Counter(hexes_of(match, crowd)).values()) <= RULES.hex_room
     assert_at_rest(match)
+
+
+@pytest.mark.parametrize("order", ["hold", "stop"])
+def test_an_overfull_hex_spills_into_free_room_unless_its_units_hold(order):
+    island = [(0, 0), (1, 0)]
+    match = sandbox(ground(water=[at for at in disc(3) if at not in island]))
+    crowd = match.place(0, "skirmisher", (0, 0), 2 * RULES.hex_room + 4)
+    match.remove(crowd[[at == (1, 0) for at in hexes_of(match, crowd)]])
+    getattr(match, order)(0, match.units.id)
+    match.step(5 * SECOND)
+    stayed = RULES.hex_room + 2 * (order == "hold")
+    assert hexes_of(match, crowd).count((0, 0)) == stayed

@@ -157,3 +157,17 @@ def test_a_robot_plays_the_same_whatever_is_hidden_from_it(bot):
     assert [dataclasses.replace(c, sequence=0) for c in commands("bulwark")] == [
         dataclasses.replace(c, sequence=0) for c in alone
     ]
+
+
+def test_a_hit_on_a_hidden_unit_is_not_reported_although_its_attacker_is_in_sight():
+    match = sandbox(fog=True)
+    sight = match.stats(0)["orcling"].sight
+    one(match, 0, "orcling", (0, 0))
+    match.place(HOLLOW, "hollowling", (sight + 1, 0))
+    shooter = held(match, 1, "slinger", (sight, 0))
+    match.step()
+    assert shooter in [event.subject.unit for event in match.events if event.kind == "hit"]
+    assert unit(match.view(0), shooter)
+    seen = [event for event in match.view(0).events if event.kind == "hit"]
+    assert [event.other.unit for event in seen] == [shooter]
+    assert seen[0].subject is None
