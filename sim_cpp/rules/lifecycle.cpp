@@ -103,10 +103,7 @@ int32_t room_under_cap(const World& world, Side side) {
 
 Slot spawn_unit(World& world, Side side, RoleId role, Cell cell) {
   Units& units = world.units;
-  const Slot u = add_row(units);
-  world.index.add_slot();
-  world.scratch.harm.emplace_back();
-  world.census.first_queued.push_back(kNone);
+  const Slot u = world.add_slot();
   world.census.roster[side].push_back(u);
   units.id[u] = make_id(side, world.sides.next_serial[side]++);
   units.role[u] = role;

@@ -11,6 +11,10 @@ constexpr int32_t kMarchingRoom = 6;
 constexpr Tick kBarredPatience = 8;
 constexpr int32_t kWaypointSlack = 2;
 
+int32_t errand_of(const Units& units, Slot u, Arrival arrival) {
+  return (units.goal[u] * 8 + units.side[u]) * 4 + static_cast<int32_t>(arrival);
+}
+
 // The best of the hexes offered to it. Ties go to the first, which is by the unit's frame.
 struct Choice {
   Cell cell = kNone;
@@ -131,6 +135,7 @@ class March {
     if (close_ranks != kNone) return go(close_ranks);
     if (const Cell aside = sidestep(); aside != kNone) return go(aside);
     if (const Cell gap = squeeze(ahead); gap != kNone) return go(gap);
+    world_.scratch.jams[cell_] = {world_.now(), errand_of(units_, u_, arrival_)};
     wait(world_, u_, kPatience);
     return true;
   }
@@ -194,6 +199,13 @@ class March {
 bool march(World& world, Slot u, Arrival arrival) {
   const Units& units = world.units;
   if (units.goal[u] == units.cell[u]) return false;
+  // The units of a hex look at the way ahead together, so what one has found holds for the rest.
+  const Jam& jam = world.scratch.jams[units.cell[u]];
+  if (jam.tick == world.now() && jam.errand == errand_of(units, u, arrival) &&
+      units.detour[u] == 0) {
+    wait(world, u, kPatience);
+    return true;
+  }
   const Route route = world.paths.route(units.cell[u], units.goal[u], std::abs(units.detour[u]),
                                         world.frame(units.side[u]));
   return route.aim != units.cell[u] && March(world, u, arrival, route).advance();

@@ -1,18 +1,12 @@
 // Which rows of the unit table a view shows, and copying them out.
+#include "core/compaction.h"
 #include "view/view.h"
 
 namespace ballorcs {
 namespace {
 
-constexpr int32_t kRun = 8;
-
-// Values pass through a local array, so that the compiler knows that a store changes no input.
-template <int32_t kCount, class T, class Read>
-inline void copy_run(T* to, Read&& read) {
-  T values[kCount];
-  for (int32_t i = 0; i < kCount; ++i) values[i] = static_cast<T>(read(i));
-  std::memcpy(to, values, sizeof values);
-}
+// Few enough for the buffers to stay in the nearest cache.
+constexpr int32_t kChunkRows = 2048;
 
 }  // namespace
 
@@ -35,38 +29,37 @@ int32_t View::count_units() const {
   return count;
 }
 
-BALLORCS_WIDE void View::copy_units(const UnitColumns& columns) const {
+BALLORCS_WIDE void View::copy_units(const UnitColumns& to) const {
   const Units& units = world_->units;
-  const UnitColumns to = columns;
   const Grid::Decoder decode = grid().decoder();
-  const auto *id = units.id.data(), *hp = units.hp.data(), *cell = units.cell.data();
-  const auto *side = units.side.data(), *role = units.role.data();
-  const auto *x = units.x.data(), *y = units.y.data();
-  const auto copy = [=](auto count, int32_t row, Slot u) {
-    copy_run<count>(to.id + row, [&](int i) { return id[u + i]; });
-    copy_run<count>(to.side + row, [&](int i) { return public_side(side[u + i]); });
-    copy_run<count>(to.role + row, [&](int i) { return role[u + i]; });
-    copy_run<count>(to.x + row, [&](int i) { return x[u + i].raw; });
-    copy_run<count>(to.y + row, [&](int i) { return y[u + i].raw; });
-    copy_run<count>(to.q + row, [&](int i) { return decode(cell[u + i]).q; });
-    copy_run<count>(to.r + row, [&](int i) { return decode(cell[u + i]).r; });
-    copy_run<count>(to.hp + row, [&](int i) { return hp[u + i]; });
-  };
-  const int32_t total = count_units();
-  for (int32_t first = 0, row = 0; row < total; first += kBlockRows) {
-    for (uint64_t seen = seen_rows(first); seen != 0;) {
-      const int start = lowest_bit(seen);
-      int32_t length = 1;
-      if (row + kRun <= total) {
-        // A whole run is copied however few of it are wanted, and the next overwrites the rest.
-        copy(std::integral_constant<int32_t, kRun>(), row, first + start);
-        length = lowest_bit(~(seen >> start) | 1 << kRun);
-      } else {
-        copy(std::integral_constant<int32_t, 1>(), row, first + start);
-      }
-      row += length;
-      seen &= ~(((uint64_t{1} << length) - 1) << start);
+  std::array<Fixed, kChunkRows> places;
+  for (int32_t first = 0, row = 0; first < units.size(); first += kChunkRows) {
+    const int32_t rows = std::min(kChunkRows, units.size() - first);
+    uint8_t seen[kChunkRows / 8];
+    for (int32_t i = 0; i < rows; i += kBlockRows) store_word(seen + i / 8, seen_rows(first + i));
+    const int32_t count = count_flags(seen, rows);
+    const auto copy = [&](const auto& column, auto* out) {
+      copy_flagged(&column[first], seen, count, out);
+    };
+    const auto widen = [&](const std::vector<Fixed>& column, int64_t* out) {
+      copy(column, places.data());
+      for (int32_t i = 0; i < count; ++i) out[i] = places[i].raw;
+    };
+    copy(units.id, to.id + row);
+    copy(units.role, reinterpret_cast<RoleId*>(to.role + row));
+    copy(units.hp, to.hp + row);
+    widen(units.x, to.x + row);
+    widen(units.y, to.y + row);
+    int8_t* const side = to.side + row;
+    copy(units.side, reinterpret_cast<Side*>(side));
+    for (int32_t i = 0; i < count; ++i) side[i] = static_cast<int8_t>(public_side(side[i]));
+    int32_t *const q = to.q + row, *const r = to.r + row;
+    copy(units.cell, r);
+    for (int32_t i = 0; i < count; ++i) {
+      const Hex hex = decode(r[i]);
+      q[i] = hex.q, r[i] = hex.r;
     }
+    row += count;
   }
 }
 

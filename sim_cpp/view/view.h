@@ -136,7 +136,7 @@ class View {
   }
 
   // The same units. Each column must have room for count_units() of them.
-  void copy_units(const UnitColumns& columns) const;
+  void copy_units(const UnitColumns& to) const;
   int32_t count_units() const;
   std::optional<SeenUnit> unit(UnitId id) const;
   std::optional<SeenSide> side(Side side) const;

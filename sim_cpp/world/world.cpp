@@ -28,12 +28,24 @@ World::World(GameDataPtr game_data, const Setup& match_setup, State state)
           tribe == kNone ? rules.roles[each].stats : rules.tribes[tribe].stats[each];
     }
   }
-  const auto rows = static_cast<size_t>(std::min(2 * map.players() * map.unit_cap, kMostReserved));
-  reserve_rows(units, rows);
-  index.reserve(rows);
-  scratch.harm.reserve(rows);
-  census.first_queued.reserve(rows);
+  reserve_slots(std::min(2 * map.players() * map.unit_cap, kMostReserved));
   rebuild_caches();
+}
+
+void World::reserve_slots(size_t slots) {
+  reserve_rows(units, slots);
+  index.reserve(slots);
+  scratch.harm.reserve(slots);
+  census.first_queued.reserve(slots);
+}
+
+Slot World::add_slot() {
+  // Doubling, as a vector would, could leave half of a large army's memory unused.
+  if (units.id.size() == units.id.capacity()) reserve_slots(units.id.size() * 9 / 8 + 64);
+  index.add_slot();
+  scratch.harm.emplace_back();
+  census.first_queued.push_back(kNone);
+  return add_row(units);
 }
 
 void World::rebuild_caches() {
@@ -43,6 +55,7 @@ void World::rebuild_caches() {
   paths.reset(grid, terrain);
   index.reset(grid, hostile_, units.size());
   scratch.seen.assign(grid.size(), 0);
+  scratch.jams.assign(grid.size(), Jam{});
   census.orcs = census.summoned = census.paid_for = {};
   census.income_stale = true;
   for (Slot u = 0; u < units.size(); ++u) {

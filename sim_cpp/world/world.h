@@ -44,6 +44,13 @@ struct Harm {
   SideMask spared_by = 0;
 };
 
+// The last time that a unit found the way on from a hex full.
+struct Jam {
+  Tick tick = kNever;
+  // Its side, its goal and how near it must get, in one number.
+  int32_t errand = 0;
+};
+
 // Working memory, kept so that a tick allocates nothing. None of it outlasts a tick.
 struct Scratch {
   PerSide<std::vector<Slot>> due;
@@ -56,6 +63,8 @@ struct Scratch {
   // A search marks the cells that it has seen with its own number.
   std::vector<uint32_t> seen;
   uint32_t search = 0;
+  // For each cell.
+  std::vector<Jam> jams;
 };
 
 class World : public State {
@@ -69,6 +78,8 @@ class World : public State {
   void rebuild_queue_links();
   // Marks every patch on the terrain.
   void cover_terrain();
+  // Appends a blank row to the units, and to all that is kept for each of them.
+  Slot add_slot();
 
   Tick now() const { return progress.tick; }
   bool over() const { return progress.outcome != Outcome::kUndecided; }
@@ -125,6 +136,8 @@ class World : public State {
   bool keep_events = false;
 
  private:
+  void reserve_slots(size_t slots);
+
   PerSide<int> frames_{};
   PerSide<SideMask> hostile_{};
   PerSide<std::array<Stats, limits::kRoles>> stats_;

@@ -33,10 +33,10 @@ def rocky_map(radius: int) -> dict[str, Any]:
 class Clash:
     """Two round armies of mixed roles, each sent to where the other began."""
 
-    def __init__(self, units: int) -> None:
+    def __init__(self, units: int, **options: Any) -> None:
         army_radius = math.ceil(math.sqrt(units / 2 / melee.UNITS_A_HEX / 3))
         self.away = GAP // 2 + army_radius
-        self.match = ballorcs.Match(rocky_map(self.away + army_radius + 2), sandbox=True)
+        self.match = ballorcs.Match(rocky_map(self.away + army_radius + 2), sandbox=True, **options)
         roles = np.random.default_rng(units).choice(melee.ROLES, units // 200, p=melee.SHARES)
         for role in roles:
             for side, sign in enumerate((-1, 1)):

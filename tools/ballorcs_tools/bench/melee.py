@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -38,10 +39,10 @@ def share_in_range(match: ballorcs.Match) -> float:
 class Melee:
     """Each hex is dealt to a side at random, and a fallen unit returns to the hex it began on."""
 
-    def __init__(self, units: int, record: bool = False) -> None:
+    def __init__(self, units: int, **options: Any) -> None:
         hex_count = units // UNITS_A_HEX
         radius = math.ceil(math.sqrt(hex_count / 3)) + 3
-        self.match = ballorcs.Match(ballorcs.flat_map(radius), sandbox=True, record=record)
+        self.match = ballorcs.Match(ballorcs.flat_map(radius), sandbox=True, **options)
         hexes = self.match.hexes
         nearest = np.argsort(hexes.q**2 + hexes.q * hexes.r + hexes.r**2, kind="stable")
         random = np.random.default_rng(units)
