@@ -3,24 +3,16 @@
 #include <nlohmann/json.hpp>
 
 namespace ballorcs {
-namespace {
 
-Tree point_tree(const View& view, Cell cell) {
-  const engine::Vector2 point = to_plane(view.grid().centre(cell));
-  return {point.x, point.y};
-}
-
-}  // namespace
-
-CastPlan plan_cast(const View& view, const Selection& selection, int ability, Vec ground, Vec body,
-                   bool single) {
+CastPlan plan_cast(const View& view, const Selection& selection, int ability,
+                   const Pointer& pointer, bool single) {
   CastPlan plan;
   Command& command = plan.command;
   command.kind = CommandKind::kCast;
   command.what = ability;
-  command.hex = hex_at(ground, 1);
+  command.hex = hex_at(pointer.ground, 1);
   if (view.rules().abilities[ability].mechanic->aim == Aim::kUnit) {
-    command.target = unit_at(view, body, [](const SeenUnit& unit) { return !unit.confides(); });
+    command.target = pointer.foe(view);
   }
   std::pair<int, int64_t> best{INT32_MAX, 0};
   selection.for_each(view, [&](const SeenUnit& unit) {
@@ -29,7 +21,7 @@ CastPlan plan_cast(const View& view, const Selection& selection, int ability, Ve
     const Reason reason = view.may_cast(command, unit.id());
     const bool unready = reason == Reason::kCoolingDown || reason == Reason::kFrozen;
     const std::pair rank{(reason != Reason::kAccepted) + unready,
-                         length_squared(unit.position() - ground)};
+                         length_squared(unit.position() - pointer.ground)};
     if (rank < best) best = rank, plan.lead = unit.id(), plan.lead_reason = reason;
   });
   // Only one unit can cast a spell or win a body, so it is the best placed that does.
@@ -43,33 +35,16 @@ Tree describe_plan(const View& view, const CastPlan& plan) {
   Tree tree{{"refusal", reason_text(plan.lead_reason)}, {"area", Tree::array()}};
   if (plan.lead == kNoUnit) return tree;
   const Command& command = plan.command;
-  tree["caster"] = point_tree(view, view.unit(plan.lead)->cell());
+  tree["caster"] = point_tree(view.grid().centre(view.unit(plan.lead)->cell()));
   Hex hex = command.hex;
   if (const std::optional<SeenUnit> target = view.unit(command.target)) {
     hex = target->hex();
     if (const auto price = view.redeem_price(command.what, command.target)) tree["price"] = *price;
   }
   for (const Cell cell : view.cast_area(plan.lead, command.what, hex)) {
-    tree["area"].push_back(point_tree(view, cell));
+    tree["area"].push_back(point_tree(view.grid().centre(cell)));
   }
   return tree;
-}
-
-Tree describe_readiness(const View& view, const Selection& selection) {
-  std::vector<Readiness> totals(view.rules().abilities.size());
-  selection.for_each(view, [&](const SeenUnit& unit) {
-    for (const int ability : view.rules().roles[unit.role()].abilities) {
-      view.add_readiness(unit, ability, totals[ability]);
-    }
-  });
-  Tree list = Tree::array();
-  for (const Readiness& total : totals) {
-    list.push_back({{"have", total.have},
-                    {"ready", total.ready},
-                    {"autocast", total.autocast},
-                    {"wait", total.have > 0 ? total.wait : 0}});
-  }
-  return list;
 }
 
 }  // namespace ballorcs

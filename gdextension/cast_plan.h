@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ground_plane.h"
-#include "selection.h"
+#include "pointing.h"
 #include "view/describe.h"
 
 namespace ballorcs {
@@ -17,13 +17,8 @@ struct CastPlan {
   Reason lead_reason = Reason::kLacksAbility;
 };
 
-// `body` is where a unit's feet would be if the pointer is on its body.
-CastPlan plan_cast(const View& view, const Selection& selection, int ability, Vec ground, Vec body,
-                   bool single);
-
+CastPlan plan_cast(const View& view, const Selection& selection, int ability,
+                   const Pointer& pointer, bool single);
 Tree describe_plan(const View& view, const CastPlan& plan);
-
-// For each ability of the data: how many of the selection have it, are ready and autocast it.
-Tree describe_readiness(const View& view, const Selection& selection);
 
 }  // namespace ballorcs

@@ -1,48 +1,79 @@
+#include <algorithm>
+
 #include "instances.h"
 
 namespace ballorcs {
-
 namespace {
 
-void add_hex(std::vector<float>& floats, const View& view, Cell cell) {
+constexpr int32_t kSeaRings = 3;
+
+bool is_dry(const View& view, Hex hex) {
+  if (!view.grid().contains(hex)) return false;
+  return view.rules().biomes[view.map().biome[view.grid().cell(hex)]].passage != Passage::kWater;
+}
+
+template <class IsDry>
+void add_hex(std::vector<float>& floats, const View& view, Hex hex, IsDry&& dry) {
+  int shores = 0;
+  for (size_t i = 0; i < kDirections.size(); ++i) shores |= dry(hex + kDirections[i]) << i;
+  const int32_t out_to_sea = std::max(0, length(hex) - view.grid().radius());
   floats.resize(floats.size() + kInstanceFloats);
-  write_instance(&floats[floats.size() - kInstanceFloats], {1, 0, 0}, {0, 1, 0}, {0, 0, 1},
-                 to_plane(view.grid().centre(cell)));
+  write_instance(&floats[floats.size() - kInstanceFloats],
+                 {static_cast<float>(shores), static_cast<float>(out_to_sea), 0}, {}, {},
+                 to_plane(centre_of(hex)));
 }
 
 }  // namespace
 
 engine::PackedFloats ground_instances(const View& view, int biome) {
   std::vector<float> floats;
-  for (const Cell cell : view.grid().cells()) {
-    if (view.map().biome[cell] == biome) add_hex(floats, view, cell);
+  const int32_t reach = view.grid().radius() + kSeaRings;
+  // Back to front, for the sake of the props that stand on them.
+  for (Hex hex{0, -reach}; hex.r <= reach; ++hex.r) {
+    for (hex.q = -reach; hex.q <= reach; ++hex.q) {
+      const bool on_map = view.grid().contains(hex);
+      if (length(hex) > reach ||
+          (on_map ? view.map().biome[view.grid().cell(hex)] : kNone) != biome)
+        continue;
+      add_hex(floats, view, hex, [&](Hex beside) { return is_dry(view, beside); });
+    }
   }
   return engine::PackedFloats(floats);
 }
 
 engine::PackedFloats patch_instances(const View& view, int kind) {
-  std::vector<float> floats;
+  std::vector<Cell> cells;
   for (const SeenPatch& patch : view.patches()) {
-    if (static_cast<int>(patch.kind) == kind) add_hex(floats, view, patch.cell);
+    if (static_cast<int>(patch.kind) == kind) cells.push_back(patch.cell);
   }
+  std::sort(cells.begin(), cells.end());
+  const auto dry = [&](Hex beside) {
+    return is_dry(view, beside) &&
+           !std::binary_search(cells.begin(), cells.end(), view.grid().cell(beside));
+  };
+  std::vector<float> floats;
+  for (const Cell cell : cells) add_hex(floats, view, view.grid().hex(cell), dry);
   return engine::PackedFloats(floats);
 }
 
-engine::PackedBytes GroundImage::build(const View& view) {
-  constexpr int32_t kTicksToClear = 6;
-  const int32_t radius = view.grid().radius();
-  const Tick passed = pixels_.empty() ? kTicksToClear : std::abs(view.now() - built_at_);
-  const int32_t change = std::min(passed, kTicksToClear) * 255 / kTicksToClear;
-  built_at_ = view.now();
-  pixels_.resize((2 * radius + 1) * (2 * radius + 1));
-  uint8_t* pixel = pixels_.data();
-  for (int32_t r = -radius; r <= radius; ++r) {
-    for (int32_t q = -radius; q <= radius; ++q, ++pixel) {
-      const int32_t eased = *pixel + (view.visible(Hex{q, r}) ? change : -change);
-      *pixel = static_cast<uint8_t>(std::clamp(eased, 0, 255));
-    }
+engine::PackedFloats NodeInstances::build(const View& view) {
+  const Map& map = view.map();
+  known_.resize(map.nodes.size(), SeenNode{false, true, 0, 100});
+  engine::PackedFloats buffer(known_.size() * kInstanceFloats);
+  float* instance = buffer.data(known_.size());
+  for (int i = 0; i < count_of(known_); ++i, instance += kInstanceFloats) {
+    const Node& node = map.nodes[i];
+    const bool open = view.now() >= node.opens_at;
+    const SeenNode seen = view.node(i);
+    if (seen.visible && open) known_[i] = seen;
+    const auto yield = static_cast<float>(view.rules().biomes[map.biome[node.cell]].yield);
+    write_instance(instance,
+                   {static_cast<float>(node.slots), static_cast<float>(seen.gatherers),
+                    static_cast<float>(known_[i].stock) / 100},
+                   {open && known_[i].pays ? 1.0f : 0.0f, yield, 0}, {},
+                   to_plane(view.grid().centre(node.cell)));
   }
-  return engine::PackedBytes({reinterpret_cast<const char*>(pixels_.data()), pixels_.size()});
+  return buffer;
 }
 
 }  // namespace ballorcs

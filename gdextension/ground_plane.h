@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 #include "core/hex.h"
 #include "engine/values.h"
@@ -20,5 +21,25 @@ inline Vec from_plane(engine::Vector2 point) {
   };
   return raw_vec(raw(point.x), raw(point.y));
 }
+
+inline nlohmann::ordered_json point_tree(Vec point) {
+  const engine::Vector2 on_plane = to_plane(point);
+  return {on_plane.x, on_plane.y};
+}
+
+// A rectangle of the ground.
+struct Window {
+  Vec least = from_plane({-1e4f, -1e4f}), most = from_plane({1e4f, 1e4f});
+
+  static Window of(engine::Rect2 box) {
+    return {from_plane(box.position),
+            from_plane({box.position.x + box.size.x, box.position.y + box.size.y})};
+  }
+
+  bool has(Vec at) const {
+    return (at.x.raw >= least.x.raw) & (at.x.raw <= most.x.raw) & (at.y.raw >= least.y.raw) &
+           (at.y.raw <= most.y.raw);
+  }
+};
 
 }  // namespace ballorcs

@@ -3,6 +3,10 @@
 // at full precision. The shaders move things between ticks, so a buffer is built once a tick.
 #pragma once
 
+#include <map>
+#include <string>
+
+#include "cues.h"
 #include "ground_plane.h"
 #include "selection.h"
 
@@ -23,28 +27,47 @@ inline void write_instance(float* instance, Triple first, Triple second, Triple 
   }
 }
 
-// The hexes of one biome, as plain transforms.
+// The hexes of one biome, or with kNone those of the sea round the map. The first column says which
+// neighbours are dry (a bit for each of kDirections), and how far out to sea the hex is.
 engine::PackedFloats ground_instances(const View& view, int biome);
 
-// The patches of one PatchKind that the viewer knows of.
+// The patches of one PatchKind that the viewer knows of, in the same form.
 engine::PackedFloats patch_instances(const View& view, int kind);
 
-// A square image, 2 * radius + 1 wide, with q across and r down. A pixel eases towards 255 while
-// its hex is in sight, and towards 0 in the fog.
+// Each node as it was when last seen.
+class NodeInstances {
+ public:
+  engine::PackedFloats build(const View& view);
+
+ private:
+  std::vector<SeenNode> known_;
+};
+
+// A square RGBA image, 2 * radius + 1 wide, with q across and r down. Red eases towards 255 while
+// a hex is in sight. Green is how grey the Hollow has made it. Blue is 0, or 1 more than the side
+// that is seen there. Alpha is 0 off the map, or 1 more than the biome.
 class GroundImage {
  public:
   engine::PackedBytes build(const View& view);
 
  private:
-  std::vector<uint8_t> pixels_;
+  struct Pixel {
+    uint8_t clarity, grey, side, biome;
+  };
+
+  Pixel& at(Hex hex) { return pixels_[(hex.r + radius_) * (2 * radius_ + 1) + hex.q + radius_]; }
+  void blight(const View& view, Hex middle, int32_t reach, int32_t amount);
+
+  std::vector<Pixel> pixels_;
+  int32_t radius_ = 0;
   Tick built_at_ = 0;
 };
 
 class UnitInstances {
  public:
   void note(const Event& event);
-  // Back to front, so that their soft edges blend properly.
-  engine::PackedFloats build(const View& view, const Selection& selection);
+  // Those in the window, back to front, so that their soft edges blend properly.
+  engine::PackedFloats build(const View& view, const Selection& selection, const Window& window);
 
  private:
   // What the picture remembers of a unit. A collision in the table only loses an animation.
@@ -56,33 +79,47 @@ class UnitInstances {
 
   Pose& pose_of(UnitId id);
 
-  std::vector<Pose> poses_ = std::vector<Pose>(1 << 12);
+  // By birth side, and by serial modulo the size, which is a power of two.
+  PerSide<std::vector<Pose>> poses_;
   std::vector<SeenUnit> seen_;
   std::vector<uint32_t> band_starts_;
 };
 
+// A pool of particles. The game says what each cue looks like.
 class EffectInstances {
  public:
-  void note(const View& view, const Event& event);
-  engine::PackedFloats build(Tick now);
-
- private:
-  // The order is that of effects.gdshader.
-  enum class Look { kSpark, kStone, kPop, kRing, kMote };
-
-  struct Effect {
-    Look look;
-    Tick born;
-    Tick life;
-    Side side;
+  struct Emitter {
+    // Passed to effects.gdshader as it is.
+    int32_t look;
+    int32_t count;
     float size;
-    engine::Vector2 from, to;
+    Tick life;
+    // Between one particle and the next.
+    float stagger;
   };
 
-  void add(const Effect& effect);
-  void note_cast(const View& view, const Event& event);
+  void add_emitter(const std::string& cue, const Emitter& emitter) {
+    emitters_[cue].push_back(emitter);
+  }
+  void clear() { particles_.clear(); }
+  void expire(Tick now);
+  void note(const Cue& cue);
+  engine::PackedFloats build(Tick now) const;
 
-  std::vector<Effect> effects_;
+ private:
+  struct Particle {
+    Emitter emitter;
+    // Its place among its emitter's.
+    int32_t number;
+    Cue cue;
+
+    float age(Tick now) const {
+      return static_cast<float>(now - 1 - cue.tick) - static_cast<float>(number) * emitter.stagger;
+    }
+  };
+
+  std::map<std::string, std::vector<Emitter>, std::less<>> emitters_;
+  std::vector<Particle> particles_;
 };
 
 }  // namespace ballorcs

@@ -1,16 +1,17 @@
-// The player's selection. It lives in C++ so that no script has to loop over units.
+// The player's selection and control groups. They live in C++ so that no script loops over units.
 #pragma once
 
-#include "view/view.h"
+#include <vector>
+
+#include "view/describe.h"
 
 namespace ballorcs {
 
-// The unit nearest to a point, among those in sight that are within a click's reach and accepted.
+// The unit nearest to a point, among those in sight that are within `reach` and accepted.
 template <class Accept>
-UnitId unit_at(const View& view, Vec point, Accept&& accept) {
-  constexpr int64_t kClickReach = Fixed::kOne * 2 / 5;
+UnitId unit_at(const View& view, Vec point, Fixed reach, Accept&& accept) {
   UnitId best = kNoUnit;
-  int64_t least = kClickReach * kClickReach;
+  int64_t least = int64_t{reach.raw} * reach.raw;
   view.for_units([&](const SeenUnit& unit) {
     const int64_t away = length_squared(unit.position() - point);
     if (away < least && accept(unit)) least = away, best = unit.id();
@@ -18,43 +19,52 @@ UnitId unit_at(const View& view, Vec point, Accept&& accept) {
   return best;
 }
 
+inline bool is_idle_gatherer(const SeenUnit& unit) {
+  return unit.gait() == Gait::kResting && unit.body().gathers();
+}
+
 class Selection {
  public:
-  void clear() {
-    for (std::vector<bool>& serials : chosen_) serials.clear();
-  }
+  // Group 0 is the selection itself.
+  static constexpr int kGroups = 10;
 
-  bool has(const SeenUnit& unit, int viewer) const {
-    const std::vector<bool>& serials = chosen_[birth_side_of(unit.id())];
+  // A bit for each group. A unit that has changed sides is in none.
+  int groups_of(const SeenUnit& unit, int viewer) const {
+    const std::vector<uint16_t>& serials = groups_[birth_side_of(unit.id())];
     const auto serial = static_cast<size_t>(serial_of(unit.id()));
-    return serial < serials.size() && serials[serial] && unit.side() == viewer;
+    return serial < serials.size() ? serials[serial] * (unit.side() == viewer) : 0;
   }
 
-  // Adds those of the viewer's units that are accepted.
+  bool has(const SeenUnit& unit, int viewer, int group = 0) const {
+    return (groups_of(unit, viewer) >> group & 1) != 0;
+  }
+
+  void set(UnitId id, int group, bool member);
+
+  // Makes a group of the viewer's units that are accepted, and of its old members too if `add`.
   template <class Accept>
-  void add(const View& view, Accept&& accept) {
+  void choose(const View& view, int group, bool add, Accept&& accept) {
     view.for_units([&](const SeenUnit& unit) {
-      if (unit.side() == view.viewer() && accept(unit)) set(unit.id(), true);
+      const bool own = unit.side() == view.viewer();
+      set(unit.id(), group, own && ((add && has(unit, view.viewer(), group)) || accept(unit)));
     });
-  }
-
-  void set(UnitId id, bool chosen) {
-    std::vector<bool>& serials = chosen_[birth_side_of(id)];
-    const auto serial = static_cast<size_t>(serial_of(id));
-    if (serial >= serials.size()) serials.resize(serial + 1);
-    serials[serial] = chosen;
   }
 
   // Leaves out the dead, and those that have changed sides.
   template <class Visit>
   void for_each(const View& view, Visit&& visit) const {
-    view.for_units([&](const SeenUnit& unit) {
+    view.for_own_units([&](const SeenUnit& unit) {
       if (has(unit, view.viewer())) visit(unit);
     });
   }
 
+  // All that the HUD shows of the viewer's units: the size of each of the `groups`, of the `army`
+  // and of the `idle` gatherers; and for the selection, its `roles` and its `abilities`' readiness.
+  Tree muster(const View& view) const;
+
  private:
-  PerSide<std::vector<bool>> chosen_;
+  // By birth side and serial.
+  PerSide<std::vector<uint16_t>> groups_;
 };
 
 }  // namespace ballorcs

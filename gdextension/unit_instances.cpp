@@ -7,6 +7,7 @@ namespace {
 
 // Units are sorted into bands of this depth on the ground.
 constexpr int32_t kBandDepth = Fixed::kOne / 16;
+constexpr size_t kFewestPoses = 1 << 10;
 
 // The bits of orcs.gdshader's `marks`, above the statuses.
 enum Mark { kSelected = 64, kGathering = 128, kMimicking = 256, kChannelling = 512 };
@@ -14,8 +15,11 @@ enum Mark { kSelected = 64, kGathering = 128, kMimicking = 256, kChannelling = 5
 }  // namespace
 
 UnitInstances::Pose& UnitInstances::pose_of(UnitId id) {
-  Pose& pose = poses_[(serial_of(id) * kSides + birth_side_of(id)) & (poses_.size() - 1)];
-  if (pose.id != id) pose = {id};
+  std::vector<Pose>& poses = poses_[birth_side_of(id)];
+  if (poses.empty()) poses.resize(kFewestPoses);
+  Pose& pose = poses[serial_of(id) & (poses.size() - 1)];
+  // Until it moves, it faces the middle of the map.
+  if (pose.id != id) pose = {id, -1000, -1000, {birth_side_of(id) % 2 == 0 ? 1.0f : -1.0f, 0}};
   return pose;
 }
 
@@ -28,19 +32,26 @@ void UnitInstances::note(const Event& event) {
   if (event.other.unit != kNoUnit) pose.facing = to_plane(event.other.at - event.subject.at);
 }
 
-engine::PackedFloats UnitInstances::build(const View& view, const Selection& selection) {
+engine::PackedFloats UnitInstances::build(const View& view, const Selection& selection,
+                                          const Window& window) {
   const int32_t half_depth = (view.grid().radius() + 3) * kRowHeight;
   const auto band_of = [&](const SeenUnit& unit) {
     return (unit.position().y.raw + half_depth) / kBandDepth;
   };
+  PerSide<size_t> born{};
   seen_.clear();
   band_starts_.assign(2 * half_depth / kBandDepth + 2, 0);
   view.for_units([&](const SeenUnit& unit) {
+    ++born[birth_side_of(unit.id())];
+    if (!window.has(unit.position())) return;
     seen_.push_back(unit);
     ++band_starts_[band_of(unit) + 1];
   });
   std::partial_sum(band_starts_.begin(), band_starts_.end(), band_starts_.begin());
-  while (poses_.size() < 4 * seen_.size()) poses_.resize(2 * poses_.size());
+  for (int side = 0; side < kSides; ++side) {
+    std::vector<Pose>& poses = poses_[side];
+    while (poses.size() < 2 * born[side]) poses.resize(std::max(kFewestPoses, 2 * poses.size()));
+  }
 
   engine::PackedFloats buffer(seen_.size() * kInstanceFloats);
   float* floats = buffer.data(seen_.size());

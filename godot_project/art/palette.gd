@@ -1,6 +1,6 @@
 class_name Palette
 extends RefCounted
-## The colours of sides, and where each role and prop is in its picture sheet.
+## The colours of sides, and where each role, prop and icon is in its picture sheet.
 
 enum Prop {
 	PINE,
@@ -23,20 +23,62 @@ enum Prop {
 	VINES
 }
 
+enum Icon {
+	FOOD,
+	ORC,
+	CLOCK,
+	MENU,
+	ATTACK,
+	STOP,
+	HOLD,
+	RALLY,
+	ARMY,
+	IDLE,
+	QUEUE,
+	CROSS,
+	PLAY,
+	PAUSE,
+	ALERT,
+	LEFT,
+	RIGHT,
+	BIN,
+	DICE,
+	HEART,
+	BOOT,
+	TARGET,
+	EYE
+}
+
 const ORCS: Texture2D = preload("res://art/orcs.svg")
 const PROPS: Texture2D = preload("res://art/props.svg")
 const ABILITIES: Texture2D = preload("res://art/abilities.svg")
+const ICONS: Texture2D = preload("res://art/icons.svg")
 const TINT: Shader = preload("res://art/tinted_icon.gdshader")
 ## Each sheet is this many pictures across and down.
 const SHEET_CELLS: int = 5
 
 ## The four players, then the Hollow.
-const SIDES: Array[Color] = [
-	Color("3f9bf0"), Color("f0563c"), Color("f5c531"), Color("b06cf0"), Color("a3a7b0")
-]
-const SIDE_NAMES: Array[String] = ["Blue", "Red", "Gold", "Violet"]
+const SIDES: Dictionary[String, Color] = {
+	"Blue": Color("3f9bf0"),
+	"Red": Color("f0563c"),
+	"Gold": Color("f5c531"),
+	"Violet": Color("b06cf0"),
+	"Hollow": Color("a3a7b0")
+}
+## These differ in lightness too, and none relies on telling red from green.
+const COLOUR_BLIND_SIDES: Dictionary[String, Color] = {
+	"Blue": Color("2f6fe8"),
+	"Orange": Color("ff9d1f"),
+	"White": Color("f6f3e6"),
+	"Plum": Color("93356f"),
+	"Hollow": Color("8a8e98")
+}
+const HOLLOW: int = 4
+const INK: Color = Color("2b1d16")
+const CREAM: Color = Color("fff3d9")
+const GOOD: Color = Color("a8ec72")
 const AIM: Color = Color("8ff0ff")
-const BAD: Color = Color("ff7a66")
+const BAD: Color = Color("ff8f7a")
 const FOOD: Color = Color("ffd56b")
 
 ## In the order of orcs.svg.
@@ -85,12 +127,22 @@ const ORC_SIZES: Dictionary[String, float] = {
 	"sapling": 0.75
 }
 
+static var _icons: Dictionary[Icon, Texture2D] = {}
+
+
+static func side_colour(side: int) -> Color:
+	return _sides().values()[side]
+
+
+static func side_name(side: int) -> String:
+	return _sides().keys()[side]
+
 
 ## Hands the side colours to the shaders.
 static func publish() -> void:
 	var image: Image = Image.create_empty(SIDES.size(), 1, false, Image.FORMAT_RGBA8)
 	for side: int in SIDES.size():
-		image.set_pixel(side, 0, SIDES[side])
+		image.set_pixel(side, 0, side_colour(side))
 	var texture: ImageTexture = ImageTexture.create_from_image(image)
 	# The rendering server does not keep a global's texture alive.
 	Engine.get_main_loop().set_meta(&"side_colours", texture)
@@ -111,13 +163,23 @@ static func picture_of(role: Dictionary) -> int:
 static func show_orc(rect: TextureRect, role: Dictionary, side: int) -> void:
 	var material: ShaderMaterial = ShaderMaterial.new()
 	material.shader = TINT
-	material.set_shader_parameter(&"side_colour", SIDES[side])
+	material.set_shader_parameter(&"side", float(side))
 	rect.texture = _cut_out(ORCS, picture_of(role), 0.06)
 	rect.material = material
 
 
 static func ability_icon(ability: Dictionary) -> Texture2D:
 	return _cut_out(ABILITIES, maxi(ABILITY_PICTURES.find(ability.mechanic), 0), 0.0)
+
+
+static func icon(picture: Icon) -> Texture2D:
+	if picture not in _icons:
+		_icons[picture] = _cut_out(ICONS, picture, 0.0)
+	return _icons[picture]
+
+
+static func _sides() -> Dictionary[String, Color]:
+	return COLOUR_BLIND_SIDES if Settings.current.values.colour_blind else SIDES
 
 
 static func _cut_out(sheet: Texture2D, picture: int, trim: float) -> AtlasTexture:

@@ -2,7 +2,7 @@ shader_type canvas_item;
 
 #include "res://art/sheet.gdshaderinc"
 
-uniform vec3 side_colour : source_color;
+uniform float side;
 
 varying vec4 modulation;
 
@@ -12,5 +12,6 @@ void vertex() {
 
 void fragment() {
 	vec4 painted = texture(TEXTURE, UV);
-	COLOR = vec4(tinted(painted.rgb, side_colour), painted.a) * modulation;
+	vec3 skin = war_paint(colour_of_side(side), side, fract(UV * 5.0));
+	COLOR = vec4(tinted(painted.rgb, skin), painted.a) * modulation;
 }

@@ -1,39 +1,75 @@
 class_name Battle
-extends Node3D
+extends Node
 ## Wires one session to the field, the controls and the HUD.
 
-signal save_requested
-signal load_requested
-signal restart_requested
-signal quit_requested
+signal menu_requested
 
-## Set before the scene enters the tree.
 var session: Session
-
-@onready var camera: BattleCamera = $Camera
-@onready var commander: Commander = $Commander
-@onready var caster: Caster = $Caster
-@onready var hud: Hud = $Hud
-
-
-func _ready() -> void:
-	add_child(session)
-	Palette.publish()
-	camera.attach(session)
-	($Ground as Ground).attach(session)
-	($Landmarks as Landmarks).attach(session)
-	($Patches as Patches).attach(session)
-	($Armies as Armies).attach(session)
-	commander.attach(session, camera)
-	($Pointers as Pointers).attach(commander)
-	caster.attach(session, commander)
-	($CastPreview as CastPreview).attach(session, caster)
-	hud.attach(session, commander, caster)
-	hud.menu.save_chosen.connect(save_requested.emit)
-	hud.menu.load_chosen.connect(load_requested.emit)
-	hud.menu.restart_chosen.connect(restart_requested.emit)
-	hud.menu.quit_chosen.connect(quit_requested.emit)
+var field: Field
+var commander: Commander
+var caster: Caster
+var squads: Squads
+var alerts: Alerts
+var pointers: Pointers
+var hud: Hud
+## Each is null except on its own map.
+var coach: Coach
+var sandbox: Sandbox
 
 
-func announce(message: String) -> void:
-	hud.notice.show_message(message)
+func _init(played: Session) -> void:
+	session = played
+	field = Field.new(session)
+	var camera: BattleCamera = field.camera
+	commander = Commander.new(session, camera)
+	caster = Caster.new(session, commander)
+	squads = Squads.new(session, commander, camera)
+	alerts = Alerts.new(session, camera)
+	var gestures: Gestures = Gestures.new(session, commander, camera)
+	pointers = Pointers.new(session, commander, gestures)
+	var parts: Array[Node] = [
+		CameraControls.new(camera),
+		field,
+		commander,
+		caster,
+		squads,
+		alerts,
+		gestures,
+		pointers,
+		CastPreview.new(session, caster, pointers)
+	]
+	if session.can_command() and session.map.name == Coach.MAP:
+		coach = Coach.new(session, camera)
+		parts.append(coach)
+	elif session.can_command() and session.map.name == Sandbox.MAP:
+		sandbox = Sandbox.new(session, commander, camera)
+		parts.append(sandbox)
+	# The session comes last, so that a frame's input is in the picture that it draws.
+	for part: Node in parts + [session]:
+		add_child(part)
+	session.happened.connect(Sounds.play_news)
+	session.refused.connect(Sounds.play.bind("refuse").unbind(1))
+	Display.current.changed.connect(_build_hud)
+	Settings.current.changed.connect(_on_setting_changed)
+	_build_hud()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"pause"):
+		get_viewport().set_input_as_handled()
+		menu_requested.emit()
+
+
+func _build_hud() -> void:
+	if hud:
+		remove_child(hud)
+		hud.queue_free()
+	hud = Hud.new(self)
+	add_child(hud)
+	move_child(session, -1)
+	session.refresh()
+
+
+func _on_setting_changed(key: String) -> void:
+	if key in ["keys", "colour_blind"]:
+		_build_hud()

@@ -4,9 +4,18 @@ extends Node3D
 
 var _session: Session
 var _caster: Caster
+var _pointers: Pointers
 var _reach: Zone = Zone.new(0.05)
 var _hexes: Array[Zone] = []
 var _caption: Caption = Caption.new()
+
+
+func _init(session: Session, caster: Caster, pointers: Pointers) -> void:
+	_session = session
+	_caster = caster
+	_pointers = pointers
+	add_child(_reach)
+	add_child(_caption)
 
 
 func _process(_delta: float) -> void:
@@ -18,7 +27,7 @@ func _process(_delta: float) -> void:
 	_reach.hide()
 	if reach > 0 and plan.has("caster"):
 		_reach.cover(Vector2(plan.caster[0], plan.caster[1]), reach, Color(Color.WHITE, 0.8))
-	var area: Array = plan.area
+	var area: Array = plan.area if _pointers.is_hovering() else []
 	var colour: Color = Palette.BAD if plan.refusal else Palette.AIM
 	while _hexes.size() < area.size():
 		_hexes.append(Zone.new(0.4))
@@ -33,10 +42,3 @@ func _process(_delta: float) -> void:
 		var price: String = "%d food. " % plan.price if plan.has("price") else ""
 		_caption.text = price + plan.refusal
 		_caption.modulate = colour
-
-
-func attach(session: Session, caster: Caster) -> void:
-	_session = session
-	_caster = caster
-	add_child(_reach)
-	add_child(_caption)

@@ -2,8 +2,6 @@ class_name Caster
 extends Node
 ## Turns keys and clicks into casts. The sim plans each one, and says whether it would be accepted.
 
-## There is an action, ability_1 and so on, for this many places on the bar.
-const KEYED_PLACES: int = 16
 const NONE: int = -1
 
 ## Indices into Session.abilities, in the bar's order: those of the player's own tribe first.
@@ -17,20 +15,10 @@ var _commander: Commander
 var _single: bool = false
 
 
-func _unhandled_input(event: InputEvent) -> void:
-	for place: int in mini(places.size(), KEYED_PLACES):
-		if event.is_action_pressed(action_of(place)) and _session.can_command():
-			use(places[place])
-
-
-static func action_of(place: int) -> StringName:
-	return &"ability_%d" % (place + 1)
-
-
-func attach(session: Session, commander: Commander) -> void:
+func _init(session: Session, commander: Commander) -> void:
 	_session = session
 	_commander = commander
-	commander.aimed.connect(_cast_aimed)
+	commander.aimed.connect(_on_aimed)
 	var tribe: Variant = session.setup.tribes[maxi(session.side, 0)]
 	var own: Array = []
 	for role: Dictionary in session.roles:
@@ -43,14 +31,25 @@ func attach(session: Session, commander: Commander) -> void:
 	places.append_array(foreign)
 
 
+func _unhandled_input(event: InputEvent) -> void:
+	if event is InputEventMouseMotion or not _session.can_command():
+		return
+	for place: int in mini(places.size(), Bindings.ABILITIES):
+		if event.is_action_pressed(Bindings.ability_action(place)):
+			use(places[place])
+
+
 ## From its key or its button.
 func use(ability: int) -> void:
 	if _commander.holds(&"autocast_modifier"):
 		toggle_autocast(ability)
 		return
+	if is_aiming() and aimed == ability and _commander.by_finger:
+		_commander.armed = &""
+		return
 	aimed = ability
 	_single = _commander.holds(&"single_modifier")
-	var state: Dictionary = _session.sim.selection_readiness()[ability]
+	var state: Dictionary = _session.sim.muster().abilities[ability]
 	if state.have == 0 or (state.ready == 0 and not _commander.holds(&"add_modifier")):
 		_session.refused.emit(preview().refusal)
 	elif _session.abilities[ability].aim == "self":
@@ -60,13 +59,13 @@ func use(ability: int) -> void:
 
 
 func toggle_autocast(ability: int) -> void:
-	var state: Dictionary = _session.sim.selection_readiness()[ability]
+	var state: Dictionary = _session.sim.muster().abilities[ability]
 	if state.have == 0:
 		aimed = ability
 		_session.refused.emit(preview().refusal)
 		return
 	var kind: String = "autocast_on" if state.autocast < state.have else "autocast_off"
-	_session.order(kind, Vector2i.ZERO, Session.NO_UNIT, false, _session.abilities[ability].name)
+	_session.order(kind, Vector2i.ZERO, false, _session.abilities[ability].name)
 
 
 func is_aiming() -> bool:
@@ -75,14 +74,15 @@ func is_aiming() -> bool:
 
 ## The refusal or "", the caster's place, the hexes covered and any price.
 func preview() -> Dictionary:
-	return _session.sim.preview_cast(aimed, _commander.pointed_ground(), _commander.pointed_body())
+	_commander.aim()
+	return _session.sim.preview_cast(aimed)
+
+
+func _on_aimed(action: StringName) -> void:
+	if action == &"cast":
+		_cast_aimed()
 
 
 func _cast_aimed() -> void:
 	var single: bool = _single or _commander.holds(&"single_modifier")
-	var queued: bool = _commander.holds(&"add_modifier")
-	_session.check(
-		_session.sim.cast(
-			aimed, _commander.pointed_ground(), _commander.pointed_body(), single, queued
-		)
-	)
+	_session.check(_session.sim.cast(aimed, single, _commander.holds(&"add_modifier")))

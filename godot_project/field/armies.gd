@@ -1,30 +1,43 @@
 class_name Armies
 extends Node3D
-## Every unit in sight, and the effects of their fighting: two draw calls.
+## Every unit that the camera sees, and the effects of their fighting: two draw calls.
 
-const ORC_SHADER: Shader = preload("res://field/orcs.gdshader")
-const EFFECT_SHADER: Shader = preload("res://field/effects.gdshader")
+const SHADER: Shader = preload("res://field/orcs.gdshader")
+## In hexes: how far from the screen's edge a unit can stand and still show.
+const OVERHANG: float = 1.5
+
+var orcs: Batch
+var effects: Batch
 
 var _sim: SimServer
-var _orcs: Batch
-var _effects: Batch
+var _camera: BattleCamera
+var _window: Rect2
 
 
-func attach(session: Session) -> void:
+func _init(session: Session, camera: BattleCamera) -> void:
 	_sim = session.sim
+	_camera = camera
 	var looks: PackedVector2Array = []
 	for role: Dictionary in session.roles:
 		looks.append(Vector2(Palette.picture_of(role), Palette.ORC_SIZES.get(role.name, 1.0)))
-	var uniforms: Dictionary = {"sheet": Palette.ORCS, "looks": looks}
-	var quad: QuadMesh = QuadMesh.new()
-	var radius: int = session.map.radius
-	_orcs = Batch.new(quad, Batch.material_of(ORC_SHADER, uniforms, Batch.Layer.ORCS), radius)
-	_effects = Batch.new(quad, Batch.material_of(EFFECT_SHADER, {}, Batch.Layer.EFFECTS), radius)
-	add_child(_orcs)
-	add_child(_effects)
-	session.changed.connect(_on_changed)
+	var material: Material = Batch.material_of(
+		SHADER, {"sheet": Palette.ORCS, "looks": looks}, Batch.Layer.ORCS
+	)
+	orcs = Batch.new(QuadMesh.new(), material, session.map.radius)
+	effects = Effects.batch_for(session)
+	add_child(orcs)
+	add_child(effects)
+	session.changed.connect(_fill)
 
 
-func _on_changed() -> void:
-	_orcs.fill(_sim.unit_instances())
-	_effects.fill(_sim.effect_instances())
+## Between ticks, the buffers are filled again only if the camera leaves the ground that they cover.
+func _process(_delta: float) -> void:
+	if not _window.encloses(_camera.visible_ground().grow(OVERHANG)):
+		_fill()
+
+
+func _fill() -> void:
+	_window = _camera.visible_ground().grow(OVERHANG + 0.1 * _camera.size)
+	_sim.set_window(_window)
+	orcs.fill(_sim.unit_instances())
+	effects.fill(_sim.effect_instances())

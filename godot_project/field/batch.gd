@@ -14,7 +14,7 @@ func _init(mesh: Mesh, material: Material, map_radius: int) -> void:
 	multimesh.transform_format = MultiMesh.TRANSFORM_3D
 	multimesh.mesh = mesh
 	# The transforms carry data, so the engine must not work out a bounding box from them.
-	multimesh.custom_aabb = AABB(Vector3.ZERO, Vector3.ZERO).grow(map_radius + 4.0)
+	multimesh.custom_aabb = AABB(Vector3.ZERO, Vector3.ZERO).grow(map_radius + 5.0)
 	material_override = material
 
 
@@ -36,5 +36,6 @@ func fill(buffer: PackedFloat32Array) -> void:
 	var count: int = floori(buffer.size() / float(INSTANCE_FLOATS))
 	if multimesh.instance_count != count:
 		multimesh.instance_count = count
-	if count > 0:
+	visible = count > 0
+	if visible:
 		multimesh.buffer = buffer

@@ -8,7 +8,8 @@ func _init() -> void:
 	no_depth_test = true
 	pixel_size = 0.0055
 	outline_size = 12
-	outline_modulate = Color("2b1d16")
+	outline_modulate = Palette.INK
+	font = Look.bold()
 	outline_render_priority = Batch.Layer.LABELS
 	render_priority = Batch.Layer.LABELS + 1
 

@@ -1,27 +1,35 @@
 shader_type spatial;
-render_mode unshaded, world_vertex_coords, fog_disabled;
+render_mode unshaded, skip_vertex_transform, fog_disabled;
 
+// A bevelled tile of land, with the two walls that face the camera.
+
+#include "res://art/sheet.gdshaderinc"
 #include "res://field/field.gdshaderinc"
 
 uniform vec3 colour : source_color;
+uniform vec3 wall : source_color;
 uniform float height = 0.0;
-uniform float ripple = 0.0;
 
-const vec3 EARTH = vec3(0.55, 0.39, 0.25);
+varying vec3 local;
+varying vec3 top_shade;
+varying vec3 wall_shade;
 
-varying vec3 shade;
-
-// A vertex's red is its brightness, and its green is how much of it is bare earth.
 void vertex() {
 	vec2 centre = MODEL_MATRIX[3].xz;
-	VERTEX.y += VERTEX.y > -0.3 ? height : 0.0;
-	float patches = sin(VERTEX.x * 0.9 + sin(VERTEX.z * 0.7) * 2.0) * sin(VERTEX.z * 0.8 + 1.0);
-	vec3 top = colour * (0.97 + 0.05 * scatter(centre, 0.0)) + patches * vec3(0.03, 0.015, -0.01);
-	top += ripple * 0.05 * sin(game_seconds * 1.7 + VERTEX.x * 3.0 + VERTEX.z * 5.0);
-	float brightness = mix(COLOR.r, 1.0, ripple * (1.0 - COLOR.g));
-	shade = fogged(mix(top, mix(EARTH, colour * 0.7, ripple), COLOR.g) * brightness, clarity(VERTEX.xz));
+	vec2 place = centre + VERTEX.xz;
+	local = VERTEX;
+	float patches = sin(place.x * 0.6 + sin(place.y * 0.5) * 2.0) * sin(place.y * 0.7 + 1.0);
+	vec3 top = colour * (0.975 + 0.05 * scatter(centre, 0.0)) + patches * vec3(0.045, 0.02, -0.01);
+	vec2 state = state_at(place);
+	top_shade = weathered(top, state);
+	wall_shade = weathered(wall, state);
+	VERTEX = (VIEW_MATRIX * vec4(place.x, VERTEX.y + height, place.y, 1.0)).xyz;
 }
 
 void fragment() {
-	ALBEDO = shade;
+	float bevel = clamp((greatest(abs(towards_edges(local.xz))) - 0.455) * 30.0, 0.0, 1.0);
+	vec3 top = top_shade * (1.0 - bevel * (0.025 + 0.13 * local.z + 0.05 * local.x));
+	// The turf hangs a little over the edge.
+	vec3 side = local.y > -0.06 ? top_shade * 0.74 : wall_shade * (1.0 + 0.5 * local.y);
+	ALBEDO = local.y > -0.001 ? top : side * (local.x < 0.0 ? 1.0 : 0.82);
 }

@@ -18,7 +18,8 @@ const vec2 FOOT = vec2(0.5, 0.82);
 varying vec2 body_uv;
 varying vec2 from_foot;
 varying flat vec2 corner;
-varying flat vec3 side_colour;
+// Its alpha is the side.
+varying flat vec4 side_colour;
 varying flat vec4 glow;
 varying flat vec2 health_and_ring;
 varying flat vec2 opacity_and_grey;
@@ -41,7 +42,7 @@ bool has(float marks, int mark) {
 }
 
 vec4 glow_of(float marks) {
-	float pulse = 0.3 + 0.12 * sin(game_seconds * 12.0);
+	float pulse = 0.3 + 0.12 * liveliness * sin(game_seconds * 12.0);
 	if (has(marks, FROZEN)) {
 		return vec4(1.0, 0.68, 0.12, 0.7);
 	} else if (has(marks, CHANNELLING)) {
@@ -66,24 +67,31 @@ void vertex() {
 
 	float lunge = since_strike < 5.0 ? sin(sqrt(since_strike / 5.0) * PI) : 0.0;
 	float flinch = max(1.0 - since_hurt / 4.0, 0.0);
-	float walking = min(length(velocity) * 16.0, 1.0);
-	float bounce = abs(sin(game_seconds * 8.0 + phase));
-	float busy = has(marks, FROZEN) ? 0.0 : has(marks, FORAGE) ? 0.14 : has(marks, GATHERING) ? 0.07 : 0.02;
-	float stretch = 1.0 + mix(busy * sin(game_seconds * 5.0 + phase), 0.16 * (bounce - 0.5), walking) - 0.14 * flinch;
-	float lean = 0.4 * lunge + 0.14 * walking * sin(game_seconds * 8.0 + phase);
+	int side = (identity >> 6) & 7;
+	// The Hollow's glide.
+	float walking = min(length(velocity) * 16.0, 1.0) * (side == HOLLOW ? 0.0 : liveliness);
+	float sway = sin(game_seconds * 8.0 + phase);
+	float busy = has(marks, FROZEN) ? 0.0 : has(marks, FORAGE) ? 0.14 : has(marks, GATHERING) || side == HOLLOW ? 0.07 : 0.02;
+	float breath = liveliness * busy * sin(game_seconds * 5.0 + phase);
+	float stretch = 1.0 + mix(breath, 0.16 * (abs(sway) - 0.5), walking) - 0.13 * flinch;
+	// A walker tumbles head over heels now and then, and one in haste does nothing else.
+	float roll = has(marks, HASTE) ? fract(game_seconds * 2.5 + phase) : smoothstep(0.0, 0.2, fract(game_seconds * 0.4 + phase));
+	roll *= step(0.5, walking);
+	float lean = 0.45 * lunge - 0.3 * flinch + 0.14 * walking * sway + TAU * roll;
 
-	vec2 foot = MODEL_MATRIX[3].xz - velocity * (1.0 - tick_fraction) + facing * 0.2 * lunge;
-	from_foot = UV - FOOT;
+	vec2 foot = MODEL_MATRIX[3].xz - velocity * (1.0 - tick_fraction) + facing * (0.2 * lunge - 0.05 * flinch);
+	// Tumbling gear needs more room.
+	from_foot = (UV - 0.5) * (roll > 0.0 && roll < 1.0 ? 1.35 : 1.0) + 0.5 - FOOT;
 	VERTEX = upright(VIEW_MATRIX, vec3(foot.x, 0.0, foot.y), from_foot * vec2(1.0, -1.0) * WIDTH * look.y);
 
 	// The body hops, squashes and leans inside the quad, while its shadow stays put.
-	vec2 body = (from_foot + vec2(0.0, 0.07 * walking * bounce)) * vec2(sign(facing.x) * stretch, 1.0 / stretch);
-	body = mat2(vec2(cos(lean), -sin(lean)), vec2(sin(lean), cos(lean))) * (body + vec2(0.0, 0.21));
-	body_uv = body + FOOT - vec2(0.0, 0.21);
+	float lift = 0.07 * walking * abs(sway) + (side == HOLLOW ? 0.04 + 0.5 * breath : 0.0);
+	vec2 body = (from_foot + vec2(0.0, lift)) * vec2(sign(facing.x) * stretch, 1.0 / stretch);
+	body_uv = turned(body + vec2(0.0, 0.21), lean) + FOOT - vec2(0.0, 0.21);
+
 	corner = sheet_corner(look.x);
-	int side = (identity >> 6) & 7;
-	side_colour = colour_of_side(float(side));
-	glow = mix(glow_of(marks), vec4(1.0, 1.0, 1.0, 0.5), flinch * flinch);
+	side_colour = vec4(colour_of_side(float(side)), float(side));
+	glow = mix(glow_of(marks), vec4(1.0, 1.0, 1.0, 0.4), flinch * flinch);
 	opacity_and_grey = vec2(has(marks, EVADE) ? 0.5 : 1.0, side == HOLLOW ? 0.9 : 0.0);
 	health_and_ring = vec2(MODEL_MATRIX[0].z, has(marks, SELECTED) ? 1.0 : 0.0);
 }
@@ -94,14 +102,14 @@ void fragment() {
 	vec4 colour = vec4(vec3(0.9, 1.0, 0.75) * ring, max(0.3 * smoothstep(0.27, 0.2, spread), ring));
 
 	vec4 painted = texture(sheet, corner + clamp(body_uv, 0.01, 0.99) / 5.0);
-	vec3 body = tinted(painted.rgb, side_colour);
-	body = mix(body, vec3(dot(body, vec3(0.33))), opacity_and_grey.y);
+	vec3 body = tinted(painted.rgb, war_paint(side_colour.rgb, side_colour.a, body_uv));
+	body = mix(body, dot(body, vec3(0.33)) * vec3(0.92, 0.97, 1.06), opacity_and_grey.y);
 	colour = mix(colour, vec4(mix(body, glow.rgb, glow.a), 1.0), painted.a * opacity_and_grey.x);
 
 	float health = health_and_ring.x;
 	vec2 bar = abs(from_foot - vec2(0.0, -0.66));
-	if (health < 1.0 && bar.x < 0.24 && bar.y < 0.04) {
-		bool filled = bar.y < 0.022 && bar.x < 0.22 && from_foot.x < 0.44 * health - 0.22;
+	if (health < 1.0 && bar.x < 0.2 && bar.y < 0.032) {
+		bool filled = bar.y < 0.018 && bar.x < 0.185 && from_foot.x < 0.37 * health - 0.185;
 		colour = filled ? vec4(min(2.0 - 2.0 * health, 1.0), min(2.0 * health, 0.9), 0.25, 1.0) : vec4(0.1, 0.08, 0.08, 0.85);
 	}
 	ALBEDO = colour.rgb / max(colour.a, 0.001);

@@ -2,7 +2,10 @@ class_name Patches
 extends Node3D
 ## What lies on the ground for a while, and the warning of the Hollow's next event.
 
-const WARNING: Color = Color("e6e9f2")
+const WARNING: Color = Color("3b3550")
+const FLOOD: Color = Color("5b9db8")
+## Above any ground that can be walked on.
+const FLOOD_HEIGHT: float = 0.12
 ## In the order of the sim's kinds, after the flood.
 const PICTURES: Array[Array] = [
 	[Palette.Prop.RUBBLE, {"size": 1.15, "stray": 0.05, "shift": Vector2(0.0, 0.15)}],
@@ -13,15 +16,13 @@ const PICTURES: Array[Array] = [
 
 var _session: Session
 var _batches: Array[Batch] = []
-var _zone: Zone = Zone.new(0.3)
+var _zone: Zone = Zone.new(0.4)
 var _caption: Caption = Caption.new()
 
 
-func attach(session: Session) -> void:
+func _init(session: Session) -> void:
 	_session = session
-	var water: Dictionary = {"colour": Color("5b9db8"), "height": 0.012, "ripple": 1.0}
-	var flood: Material = Batch.material_of(Ground.SHADER, water, Batch.Layer.ZONES)
-	_batches.append(Batch.new(HexMesh.build(), flood, session.map.radius))
+	_batches.append(Ground.water(FLOOD, FLOOD_HEIGHT, session.map.radius))
 	for picture: Array in PICTURES:
 		var material: Material = Batch.prop_material(picture[0], picture[1])
 		_batches.append(Batch.new(QuadMesh.new(), material, session.map.radius))
@@ -38,7 +39,8 @@ func _on_changed() -> void:
 	_caption.visible = warning != null
 	if warning:
 		var centre: Vector2 = _session.centre_of(warning.hex)
-		var pulse: float = 0.7 + 0.3 * sin(_session.seconds() * TAU * 1.5)
+		var pulse: float = 0.6 + 0.4 * _session.pulse()
 		_zone.cover(centre, maxi(warning.radius, 1), Color(WARNING, pulse))
 		_caption.stand_below(centre - Vector2(0.0, 0.72))
-		_caption.text = (warning.kind as String).capitalize()
+		var left: String = _session.clock(warning.fires_at - _session.sim.tick())
+		_caption.text = "%s in %s" % [(warning.kind as String).capitalize(), left]

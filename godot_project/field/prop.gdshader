@@ -15,21 +15,23 @@ uniform vec2 shift;
 uniform float stray = 0.0;
 uniform float sway = 0.0;
 uniform float side = 0.0;
+// Of the ground under it.
+uniform float height = 0.0;
 
 varying vec2 sheet_uv;
 varying flat vec3 side_colour;
-varying flat float clear;
+varying flat vec2 state;
 
 void vertex() {
 	vec2 place = MODEL_MATRIX[3].xz + shift;
 	vec2 foot = place + stray * (2.0 * vec2(scatter(place, 1.0), scatter(place, 2.0)) - 1.0);
 	float scale = size * (1.0 + stray * (scatter(place, 3.0) - 0.5)) * step(scatter(place, 4.0), chance);
 	vec2 offset = vec2(UV.x - 0.5, 0.86 - UV.y) * scale;
-	offset.x += sway * offset.y * sin(game_seconds * (1.5 + 40.0 * sway) + foot.x * 2.0 + foot.y);
-	VERTEX = upright(VIEW_MATRIX, vec3(foot.x, 0.0, foot.y), offset);
+	offset.x += liveliness * sway * offset.y * sin(game_seconds * (1.5 + 40.0 * sway) + foot.x * 2.0 + foot.y);
+	VERTEX = upright(VIEW_MATRIX, vec3(foot.x, height, foot.y), offset);
 	sheet_uv = sheet_corner(picture + floor(scatter(place, 5.0) * choices * 0.999)) + UV / 5.0;
 	side_colour = colour_of_side(side);
-	clear = clarity(foot);
+	state = state_at(foot);
 }
 
 void fragment() {
@@ -37,6 +39,6 @@ void fragment() {
 	if (painted.a < 0.1) {
 		discard;
 	}
-	ALBEDO = fogged(tinted(painted.rgb, side_colour), clear);
+	ALBEDO = weathered(tinted(painted.rgb, side_colour), state);
 	ALPHA = painted.a;
 }

@@ -1,5 +1,5 @@
 shader_type spatial;
-render_mode unshaded, depth_draw_never, fog_disabled;
+render_mode unshaded, depth_test_disabled, fog_disabled;
 
 // An outline on the ground, round the hexes within a distance of the middle.
 
@@ -17,11 +17,8 @@ void vertex() {
 }
 
 void fragment() {
-	vec2 hex = axial(point);
-	float away = max(max(abs(hex.x), abs(hex.y)), abs(hex.x + hex.y));
 	// A single hex stands on its point, whereas a disc of hexes lies on its side.
-	float single = max(abs(point.x), 0.5 * abs(point.x) + 0.866 * abs(point.y));
-	float outside = reach < 0.5 ? single - 0.45 : away - reach - 0.5;
+	float outside = reach < 0.5 ? greatest(abs(towards_edges(point))) - 0.45 : hexes_from_origin(point) - reach - 0.5;
 	ALBEDO = colour.rgb;
 	ALPHA = colour.a * max(smoothstep(0.05, 0.025, abs(outside)), fill * step(outside, 0.0));
 }

@@ -1,62 +1,47 @@
 class_name CommandPanel
 extends PanelContainer
-## What is selected, and a button for each ability and order.
-
-const TITLES: Dictionary[StringName, String] = {
-	&"attack_move": "Attack",
-	&"stop": "Stop",
-	&"hold": "Hold",
-	&"set_rally": "Rally",
-	&"select_army": "Army"
-}
-const PROMPTS: Dictionary[StringName, String] = {
-	&"attack_move": "Click where to attack.",
-	&"cast": "Click the target.",
-	&"set_rally": "Click a node for new gatherers, or any other hex for the new army.",
-}
+## A button for each order and ability.
 
 var _session: Session
 var _commander: Commander
-var _buttons: Dictionary[StringName, Button] = {}
-
-@onready var _summary: Label = %Summary
-@onready var _abilities: AbilityBar = %Abilities
-
-
-func attach(session: Session, commander: Commander, caster: Caster) -> void:
-	_abilities.attach(session, caster)
-	_session = session
-	_commander = commander
-	for action: StringName in Commander.ACTIONS:
-		var button: Button = Button.new()
-		button.name = action
-		button.text = "%s  [%s]" % [TITLES[action], Words.binding(action)]
-		button.focus_mode = FOCUS_NONE
-		button.toggle_mode = true
-		button.size_flags_horizontal = SIZE_EXPAND_FILL
-		button.add_theme_font_size_override(&"font_size", 13)
-		button.pressed.connect(_on_pressed.bind(action))
-		%Orders.add_child(button)
-		_buttons[action] = button
-	session.changed.connect(_refresh)
-	commander.armed_changed.connect(_refresh.unbind(1))
+var _abilities: AbilityBar
+var _orders: Array[Tile] = [
+	Tile.of_action(
+		&"attack_move", "Attack", Palette.Icon.ATTACK, "Walk there, fighting on the way"
+	),
+	Tile.of_action(&"stop", "Stop", Palette.Icon.STOP, "Stop"),
+	Tile.of_action(&"hold", "Hold", Palette.Icon.HOLD, "Stay here, whatever comes"),
+]
+var _queue: Tile = Tile.of_action(
+	&"add_modifier", "Queue", Palette.Icon.QUEUE, "Queue orders, add to the selection, buy five"
+)
+var _nobody: Tile = Tile.of_action(&"deselect", "None", Palette.Icon.CROSS, "Select nobody")
 
 
-func _on_pressed(action: StringName) -> void:
-	_commander.perform(action)
-	_refresh()
+func _init(battle: Battle) -> void:
+	_session = battle.session
+	_commander = battle.commander
+	_abilities = AbilityBar.new(_session, battle.caster)
+	theme_type_variation = &"Frame"
+	size_flags_horizontal = SIZE_SHRINK_CENTER
+	for tile: Tile in _orders:
+		tile.pressed.connect(_commander.perform.bind(tile.name))
+		tile.pressed.connect(_refresh)
+	_queue.toggled.connect(func(on: bool) -> void: _commander.queueing = on)
+	_nobody.pressed.connect(battle.squads.narrow.bind("nobody"))
+	_nobody.toggle_mode = false
+	# A keyboard has a key to hold for the one, and a mouse clicks the ground for the other.
+	_queue.visible = Display.current.is_touch
+	_nobody.visible = Display.current.is_touch
+	var row: BoxContainer = Ui.row([Ui.row(_orders + [_queue, _nobody], 3), _abilities], 10)
+	add_child(Snug.new(row, Vector2(Display.current.safe.size.x - 12.0, INF)))
+	_session.changed.connect(_refresh)
+	_commander.mode_changed.connect(_refresh)
 
 
 func _refresh() -> void:
 	_abilities.refresh()
-	var parts: PackedStringArray = []
-	var counts: PackedInt32Array = _session.sim.selected_roles()
-	for role: int in counts.size():
-		if counts[role] > 0:
-			parts.append("%d %s" % [counts[role], _session.roles[role].title])
-	var selection: String = (
-		", ".join(parts) if parts else "Click an orc, or drag a box round several."
-	)
-	_summary.text = PROMPTS.get(_commander.armed, selection)
-	for action: StringName in _buttons:
-		_buttons[action].set_pressed_no_signal(action == _commander.armed)
+	_queue.set_pressed_no_signal(_commander.queueing)
+	for tile: Tile in _orders:
+		tile.set_pressed_no_signal(tile.name == _commander.armed)
+		tile.modulate.a = 1.0 if _session.muster.groups[0] > 0 else 0.4

@@ -1,21 +1,59 @@
 class_name Shop
-extends PanelContainer
+extends VBoxContainer
 ## The orcs on sale. Prices, and the reason why one cannot be bought, come from the sim.
 
-const CARD: PackedScene = preload("res://hud/shop_card.tscn")
+const BATCH: int = 5
 
 var chosen: int = 0
 
 var _session: Session
-var _offers: Array = []
+var _commander: Commander
+## For each card, its place among the sim's offers.
+var _places: Array[int] = []
 var _cards: Array[ShopCard] = []
+var _rally: Tile = Tile.of_action(
+	&"set_rally", "Rally", Palette.Icon.RALLY, "Choose where new orcs go"
+)
+var _status: Label = Ui.paragraph("", &"Caption", true)
 
-@onready var _status: Label = %Status
+
+func _init(battle: Battle) -> void:
+	_session = battle.session
+	_commander = battle.commander
+	mouse_filter = MOUSE_FILTER_IGNORE
+	var offers: Array = _session.sim.describe("shop")
+	for place: int in offers.size():
+		var role: Dictionary = _session.role_named(offers[place].role)
+		if role.tribe in [null, _session.setup.tribes[_session.side]]:
+			var card: ShopCard = ShopCard.new(_session, role)
+			card.pressed.connect(_buy.bind(_cards.size()))
+			_places.append(place)
+			_cards.append(card)
+	_rally.pressed.connect(_on_rally_pressed)
+	var room: float = Display.current.safe.size.y - (118.0 if Display.current.is_compact else 240.0)
+	var cards: Snug = Snug.new(Ui.grid(2, _cards + [_rally], 4), Vector2(INF, room))
+	if Display.current.is_compact:
+		_status.hide()
+		add_child(cards)
+		add_child(_status)
+	else:
+		_status.custom_minimum_size.y = 40.0
+		_status.max_lines_visible = 3
+		var keys: String = (
+			"%s next, %s buy, %s ×%d"
+			% [Words.key(&"shop_next"), Words.key(&"shop_buy"), Words.key(&"add_modifier"), BATCH]
+		)
+		var hint: Label = Ui.paragraph(keys, &"Caption", true)
+		hint.visible = not Display.current.is_touch
+		hint.self_modulate.a = 0.6
+		add_child(Ui.panel(Ui.column([cards, _status, hint], 2), &"Frame"))
+	_session.changed.connect(_refresh)
+	_commander.mode_changed.connect(_refresh)
 
 
 ## Before the controls, which would take Tab to move their focus.
 func _input(event: InputEvent) -> void:
-	if not visible or not _session.can_command():
+	if not _session.can_command() or _cards.is_empty():
 		return
 	if event.is_action_pressed(&"shop_next", true):
 		chosen = (chosen + 1) % _cards.size()
@@ -27,41 +65,27 @@ func _input(event: InputEvent) -> void:
 	get_viewport().set_input_as_handled()
 
 
-func attach(session: Session) -> void:
-	_session = session
-	(%Keys as Label).text = (
-		"[%s] next   [%s] buy" % [Words.binding(&"shop_next"), Words.binding(&"shop_buy")]
-	)
-	for offer: Dictionary in _own_offers():
-		var card: ShopCard = CARD.instantiate()
-		card.name = offer.role
-		%Cards.add_child(card)
-		card.show_role(session, session.role_named(offer.role))
-		card.pressed.connect(_buy.bind(_cards.size()))
-		_cards.append(card)
-	session.changed.connect(_refresh)
-	_refresh()
-
-
-func _own_offers() -> Array:
-	var tribe: Variant = _session.setup.tribes[_session.side]
-	var offers: Array = _session.sim.describe("shop")
-	return offers.filter(
-		func(offer: Dictionary) -> bool:
-			return _session.role_named(offer.role).tribe in [null, tribe]
-	)
-
-
 func _buy(index: int) -> void:
 	chosen = index
-	_session.command("buy", Vector2i.ZERO, _offers[index].role)
+	var offer: Dictionary = _session.sim.describe("shop")[_places[index]]
+	_session.command(
+		"buy", Vector2i.ZERO, offer.role, BATCH if _commander.holds(&"add_modifier") else 1
+	)
+	if not offer.reason:
+		Sounds.play("buy")
 	_refresh()
+
+
+func _on_rally_pressed() -> void:
+	_commander.perform(&"set_rally")
 
 
 func _refresh() -> void:
-	_offers = _own_offers()
+	_rally.set_pressed_no_signal(_commander.armed == &"set_rally")
+	var offers: Array = _session.sim.describe("shop")
 	for i: int in _cards.size():
-		_cards[i].show_offer(_offers[i], i == chosen)
-	var offer: Dictionary = _offers[chosen]
-	_status.text = offer.message if offer.reason else _session.role_named(offer.role).blurb
-	_status.self_modulate = Palette.BAD if offer.reason else Color.WHITE
+		var offer: Dictionary = offers[_places[i]]
+		_cards[i].show_offer(offer, i == chosen and not Display.current.is_touch)
+		if i == chosen:
+			_status.text = offer.message if offer.reason else _session.role_named(offer.role).blurb
+			_status.self_modulate = Palette.BAD if offer.reason else Color.WHITE

@@ -1,31 +1,28 @@
 class_name ShopCard
-extends Button
+extends RoleTile
 ## One role in the shop.
 
-@onready var _picture: TextureRect = $Picture
-@onready var _price: Label = $Price
-@onready var _coming: Label = $Coming
+var _shown: Array = []
 
 
-func show_role(session: Session, role: Dictionary) -> void:
-	Palette.show_orc(_picture, role, session.side)
-	($Title as Label).text = role.title
-	var lines: PackedStringArray = [role.title, role.blurb, "%d hp" % role.hp]
-	if role.attack > 0:
-		var seconds: float = role.cooldown / float(session.ticks_per_second)
-		lines.append("Hits for %d every %.1f s, at range %d" % [role.attack, seconds, role.range])
-	if role.gather > 0:
-		lines.append("Gathers %d food a minute" % role.gather)
-	for other: String in role.against:
-		lines.append(
-			"%d %% damage to a %s" % [role.against[other], session.role_named(other).title]
-		)
-	tooltip_text = "\n".join(lines)
+func _init(session: Session, role: Dictionary) -> void:
+	super(session, role, Tile.usual_size() if Display.current.is_compact else Vector2(92, 92))
+	theme_type_variation = &"Card"
+	if not Display.current.is_compact:
+		var title: Label = Ui.label(role.title, &"Badge")
+		pin(title, PRESET_BOTTOM_WIDE, Vector2(1.0, -37.0))
+		title.offset_bottom = -20.0
+		title.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
+		picture.offset_bottom = -28.0
 
 
 func show_offer(offer: Dictionary, is_chosen: bool) -> void:
 	set_pressed_no_signal(is_chosen)
-	_price.text = str(offer.price)
-	_price.self_modulate = Palette.BAD if offer.reason else Palette.FOOD
-	_picture.self_modulate = Color(0.5, 0.5, 0.5, 0.7) if offer.reason else Color.WHITE
-	_coming.text = "+%d" % offer.paid_for if offer.paid_for > 0 else ""
+	if _shown == offer.values():
+		return
+	_shown = offer.values()
+	caption.text = str(offer.price)
+	caption.self_modulate = Palette.BAD if offer.reason else Palette.FOOD
+	picture.self_modulate = Color(0.6, 0.6, 0.6, 0.75) if offer.reason else Color.WHITE
+	self_modulate = Color(0.62, 0.58, 0.56) if offer.reason else Color.WHITE
+	count.text = "+%d" % offer.paid_for if offer.paid_for > 0 else ""

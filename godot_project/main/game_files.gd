@@ -17,7 +17,7 @@ static func add_data(sim: SimServer, folder: String) -> String:
 			continue
 		var file: FileAccess = FileAccess.open(folder.path_join(path), FileAccess.READ)
 		if not file:
-			return _failure(folder.path_join(path), FileAccess.get_open_error())
+			return failure(folder.path_join(path), FileAccess.get_open_error())
 		# One byte past the limit is enough for the loader to refuse it.
 		sim.add_data_file(path, file.get_buffer(mini(file.get_length(), limit + 1)))
 	return ""
@@ -27,7 +27,7 @@ static func add_data(sim: SimServer, folder: String) -> String:
 static func open_archive(sim: SimServer, path: String, parse: Callable) -> String:
 	var file: FileAccess = FileAccess.open(path, FileAccess.READ)
 	if not file:
-		return _failure(path, FileAccess.get_open_error())
+		return failure(path, FileAccess.get_open_error())
 	var error: String = "larger than the limit of 1 GiB"
 	if file.get_length() <= sim.limits().archive_bytes:
 		error = parse.call(file.get_buffer(file.get_length()))
@@ -38,10 +38,12 @@ static func open_archive(sim: SimServer, path: String, parse: Callable) -> Strin
 static func write_atomically(path: String, bytes: PackedByteArray) -> String:
 	if bytes.is_empty():
 		return "%s: it would be larger than the limit of 1 GiB" % path
+	if path.begins_with("user://"):
+		DirAccess.make_dir_recursive_absolute(path.get_base_dir())
 	var draft: String = path.get_base_dir().path_join(".ballorcs-%d" % randi())
 	var file: FileAccess = FileAccess.open(draft, FileAccess.WRITE)
 	if not file:
-		return _failure(path, FileAccess.get_open_error())
+		return failure(path, FileAccess.get_open_error())
 	file.store_buffer(bytes)
 	file.close()
 	# A full disk only shows in the size.
@@ -50,8 +52,18 @@ static func write_atomically(path: String, bytes: PackedByteArray) -> String:
 	if error == OK:
 		return ""
 	DirAccess.remove_absolute(draft)
-	return _failure(path, error)
+	return failure(path, error)
 
 
-static func _failure(path: String, error: Error) -> String:
+## A path at which there is no file yet.
+static func unused(stem: String, extension: String) -> String:
+	var path: String = "%s.%s" % [stem, extension]
+	var number: int = 1
+	while FileAccess.file_exists(path):
+		number += 1
+		path = "%s %d.%s" % [stem, number, extension]
+	return path
+
+
+static func failure(path: String, error: Error) -> String:
 	return "%s: %s" % [ProjectSettings.globalize_path(path), error_string(error)]

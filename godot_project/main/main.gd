@@ -1,99 +1,220 @@
+class_name Main
 extends Node
-## Opens the match that was asked for, and deals with its files and its end.
+## Goes between the title screen and matches.
 
-const BATTLE: PackedScene = preload("res://battle/battle.tscn")
 const REPORT_PREFIX: String = "BALLORCS_REPORT "
-const QUICK_SAVE: String = "user://quick.save"
-const LAST_REPLAY: String = "user://last.replay"
+const OWN_DATA: String = "res://data"
+
+var pages: Pages = Pages.new()
+## Either there is a showpiece, or there are a battle and its keeper.
+var showpiece: Showpiece
+var battle: Battle
+var keeper: Keeper
 
 var _launch: Launch = Launch.from_command_line()
-var _battle: Battle
 
 
 func _ready() -> void:
-	var error: String = _open(_launch.save)
-	if error:
-		_fail(error, false)
+	process_mode = PROCESS_MODE_ALWAYS
+	var complaint: String = "" if _launch.unattended else Settings.current.read()
+	Look.install()
+	add_child(Display.new(_launch.phone))
+	if not _launch.unattended:
+		add_child(Sounds.new())
+	add_child(pages)
+	pages.emptied.connect(func() -> void: get_tree().paused = false)
+	if _launch.save:
+		load_save(_launch.save)
+	elif _launch.replay:
+		watch_replay(_launch.replay)
+	elif _launch.map:
+		_start(data_folder(), _launch.map, _launch.setup)
+	else:
+		show_title()
+	if complaint:
+		_tell("The settings are damaged", complaint)
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_WM_CLOSE_REQUEST:
-		_keep_replay()
+		quit()
+	elif what == NOTIFICATION_WM_GO_BACK_REQUEST:
+		for pressed: bool in [true, false]:
+			var event: InputEventAction = InputEventAction.new()
+			event.action = &"pause"
+			event.pressed = pressed
+			Input.parse_input_event(event)
+	elif what == NOTIFICATION_APPLICATION_PAUSED and battle:
+		_announce(keeper.autosave())
+		_open_menu()
 
 
-## On failure the present battle goes on, and the cause is returned.
-func _open(save: String) -> String:
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"quick_save") and battle and battle.session.can_command():
+		var error: String = keeper.save(Library.QUICK_SAVE)
+		_announce(error if error else "Saved.")
+	elif event.is_action_pressed(&"quick_load"):
+		load_save(Library.QUICK_SAVE)
+
+
+func data_folder() -> String:
+	return _launch.data if _launch.data else OWN_DATA
+
+
+func show_title() -> void:
+	if _could_put_away(_go_to_title):
+		_go_to_title()
+
+
+func quit() -> void:
+	if _could_put_away(_exit):
+		_exit()
+
+
+func play(map: String, setup: Dictionary) -> void:
+	_start(data_folder(), map, JSON.stringify(setup))
+
+
+func play_tutorial() -> void:
+	_start(OWN_DATA, Coach.MAP, JSON.stringify({"fog": false}), Coach.MAP_FILE)
+
+
+func play_sandbox() -> void:
+	_start(
+		data_folder(),
+		Sandbox.MAP,
+		JSON.stringify({"fog": false, "sandbox": true}),
+		Sandbox.MAP_FILE
+	)
+
+
+func load_save(path: String) -> void:
 	var sim: SimServer = SimServer.new()
-	var error: String
-	if save:
-		error = GameFiles.open_archive(sim, save, sim.load_save)
-	elif _launch.replay:
-		error = GameFiles.open_archive(sim, _launch.replay, sim.open_replay)
-	else:
-		error = GameFiles.add_data(sim, _launch.data if _launch.data else "res://data")
-		error = error if error else sim.start(_launch.map, _launch.setup)
-	if not error:
-		_show(Session.new(sim, not save and not _launch.replay.is_empty()))
-	return error
+	_begin(sim, GameFiles.open_archive(sim, path, sim.load_save), path)
 
 
-func _show(session: Session) -> void:
-	if _battle:
-		remove_child(_battle)
-		_battle.queue_free()
-	get_tree().paused = false
-	session.ended.connect(_on_ended)
-	session.desynced.connect(_on_desynced)
-	_battle = BATTLE.instantiate()
-	_battle.session = session
-	_battle.save_requested.connect(_on_save_requested)
-	_battle.load_requested.connect(_reopen.bind(QUICK_SAVE), CONNECT_DEFERRED)
-	_battle.restart_requested.connect(_reopen.bind(_launch.save), CONNECT_DEFERRED)
-	_battle.quit_requested.connect(_on_quit_requested)
-	add_child(_battle)
+func watch_replay(path: String) -> void:
+	var sim: SimServer = SimServer.new()
+	_begin(sim, GameFiles.open_archive(sim, path, sim.open_replay), path)
 
 
-func _reopen(save: String) -> void:
-	var error: String = _open(save)
+func _start(folder: String, map: String, setup: String, map_file: String = "") -> void:
+	var sim: SimServer = SimServer.new()
+	var error: String = GameFiles.add_data(sim, folder)
+	if map_file:
+		sim.add_data_file("maps/%s.json" % map, FileAccess.get_file_as_bytes(map_file))
+	_begin(sim, error if error else sim.start(map, setup), "")
+
+
+## After an error, whatever was on the screen goes on.
+func _begin(sim: SimServer, error: String, path: String) -> void:
+	if error and (battle or showpiece):
+		_tell("That cannot be opened", error)
+		return
 	if error:
-		_battle.announce(error)
+		_fail(error, false)
+		return
+	var replay_to: String = "" if battle else _launch.save_replay
+	if battle:
+		keeper.keep_replay()
+	_clear()
+	var session: Session = Session.new(sim)
+	session.ended.connect(_on_ended)
+	session.desynced.connect(_on_desynced.bind(path))
+	battle = Battle.new(session)
+	battle.menu_requested.connect(_open_menu)
+	keeper = Keeper.new(session, path, replay_to)
+	if not _launch.unattended:
+		session.happened.connect(
+			func(_news: Dictionary) -> void: _announce(keeper.autosave_if_due())
+		)
+	_stage(battle)
 
 
-func _keep_replay() -> String:
-	if not _battle or _battle.session.is_replay or (_launch.unattended and not _launch.save_replay):
-		return ""
-	var path: String = _launch.save_replay if _launch.save_replay else LAST_REPLAY
-	return GameFiles.write_atomically(path, _battle.session.sim.replay())
+func _go_to_title() -> void:
+	_clear()
+	var sim: SimServer = SimServer.new()
+	GameFiles.add_data(sim, OWN_DATA)
+	showpiece = Showpiece.new(sim)
+	_stage(showpiece)
+	pages.open(TitlePage.new(self))
+
+
+func _clear() -> void:
+	pages.close_all()
+	for scene: Node in [battle, showpiece]:
+		if scene:
+			remove_child(scene)
+			scene.queue_free()
+	battle = null
+	showpiece = null
+	keeper = null
+
+
+## Below the pages, which get the input first.
+func _stage(scene: Node) -> void:
+	scene.process_mode = PROCESS_MODE_PAUSABLE
+	add_child(scene)
+	move_child(scene, 0)
+
+
+## Saves the match that is being left. If that fails, the player may still choose `anyway`.
+func _could_put_away(anyway: Callable) -> bool:
+	var error: String = ""
+	if battle and not _launch.unattended:
+		error = keeper.autosave() if battle.session.can_command() else keeper.keep_replay()
+	if error:
+		_open(MessagePage.new("The match was not saved", error, "Leave anyway", anyway))
+	return error.is_empty()
+
+
+func _exit() -> void:
+	await Sounds.fall_silent()
+	get_tree().quit()
+
+
+func _open(page: Page) -> void:
+	get_tree().paused = battle != null
+	pages.open(page)
+
+
+func _open_menu() -> void:
+	if not pages.is_open():
+		_open(EndPage.new(self) if battle.session.sim.is_finished() else PausePage.new(self))
+
+
+func _tell(heading: String, text: String) -> void:
+	_open(MessagePage.new(heading, text))
+
+
+func _announce(message: String) -> void:
+	if message:
+		battle.hud.notice.show_message(message)
 
 
 func _fail(error: String, desync: bool) -> void:
 	print(REPORT_PREFIX, JSON.stringify({"error": error, "desync": desync}))
-	if not _launch.unattended:
-		OS.alert(error, "BallOrcs Battle")
-	get_tree().quit(1 if desync else 2)
+	if _launch.unattended:
+		get_tree().quit(1 if desync else 2)
+	else:
+		_go_to_title()
+		_tell("That cannot be played", error)
 
 
-func _on_save_requested() -> void:
-	var error: String = GameFiles.write_atomically(QUICK_SAVE, _battle.session.sim.save())
-	_battle.announce(error if error else "Saved.")
-
-
-func _on_quit_requested() -> void:
-	_keep_replay()
-	get_tree().quit()
-
-
-func _on_desynced(error: String) -> void:
-	_fail("%s: %s" % [_launch.replay, error], true)
+func _on_desynced(error: String, path: String) -> void:
+	_fail.call_deferred("%s: %s" % [ProjectSettings.globalize_path(path), error], true)
 
 
 func _on_ended() -> void:
-	var error: String = _keep_replay()
+	var error: String = "" if _launch.unattended and not _launch.save_replay else keeper.finish()
 	if error and _launch.unattended:
 		_fail(error, false)
 		return
-	if error:
-		_battle.announce(error)
-	print(REPORT_PREFIX, JSON.stringify(_battle.session.summary(), "", false))
+	print(REPORT_PREFIX, JSON.stringify(battle.session.summary(), "", false))
 	if _launch.unattended:
 		get_tree().quit()
+		return
+	Sounds.play("defeat" if EndPage.verdict(battle.session) == "Defeat" else "victory")
+	_open_menu()
+	if error:
+		_tell("The replay was not kept", error)

@@ -2,8 +2,10 @@ class_name Session
 extends Node
 ## One match: its sim, who is watching it, and the clock that turns frames into ticks.
 
-## Once for a frame in which ticks ran or the selection changed.
+## Once for a frame in which ticks ran, or the selection or the view changed.
 signal changed
+## After ticks have run, with the sim's digest of them.
+signal happened(news: Dictionary)
 signal refused(message: String)
 signal ended
 signal desynced(error: String)
@@ -12,48 +14,63 @@ const SPECTATOR: int = -2
 const NO_UNIT: int = -1
 ## After a stall the game slows down instead of leaping ahead.
 const MOST_TICKS_A_FRAME: int = 32
+const SPEEDS: Array[float] = [0.5, 1.0, 1.5, 2.0, 4.0]
+const REPLAY_SPEEDS: Array[float] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0]
 
 var sim: SimServer
-var is_replay: bool
-## The first side without a robot, or SPECTATOR.
+## Null, or a replay's first_tick and last_tick, and whether it is approximate.
+var replay: Variant
+## Whom the player commands: the first side without a robot, or SPECTATOR.
 var side: int = SPECTATOR
+## Through whose fog the field is seen. Only a spectator can change it.
+var viewer: int = SPECTATOR
 var ticks_per_second: int
-## The sim's descriptions. `sides` and `warning` are as of the last tick.
+var speed: float = 1.0
+## Stops the clock, and leaves the camera and the controls working.
+var halted: bool = false
+
+## The sim's descriptions.
 var map: Dictionary
 var setup: Dictionary
 var roles: Array
 var abilities: Array
+## These are as of the last `changed`.
 var sides: Array
 var warning: Variant
+var muster: Dictionary
+var ground: ImageTexture
 
 var _tick_fraction: float = 0.0
 var _dirty: bool = true
 var _has_ended: bool = false
 
 
-func _init(loaded: SimServer, replay: bool) -> void:
+func _init(loaded: SimServer) -> void:
 	sim = loaded
-	is_replay = replay
+	replay = sim.describe("replay")
 	ticks_per_second = sim.limits().ticks_per_second
 	setup = sim.describe("setup")
 	var bots: Array = setup.bots
-	if not is_replay and bots.has(null):
+	if not replay and bots.has(null):
 		side = bots.find(null)
-	sim.set_viewer(side)
+	watch(side)
 	map = sim.describe("map")
 	roles = sim.describe("roles")
 	abilities = sim.describe("abilities")
 	sides = sim.describe("sides")
+	muster = sim.muster()
+	ground = ImageTexture.create_from_image(ground_image(sim))
 
 
 func _process(delta: float) -> void:
-	if not sim.is_finished():
-		_advance(delta)
+	if not halted and not sim.is_finished():
+		_tick_fraction += delta * ticks_per_second * speed
+		var ticks: int = floori(_tick_fraction)
+		_tick_fraction -= ticks
+		if ticks > 0:
+			run_ticks(mini(ticks, MOST_TICKS_A_FRAME))
 	if _dirty:
-		_dirty = false
-		sides = sim.describe("sides")
-		warning = sim.describe("warning")
-		changed.emit()
+		refresh()
 	RenderingServer.global_shader_parameter_set(&"tick_fraction", _tick_fraction)
 	RenderingServer.global_shader_parameter_set(&"game_seconds", seconds())
 	if sim.is_finished() and not _has_ended:
@@ -61,8 +78,65 @@ func _process(delta: float) -> void:
 		ended.emit()
 
 
+static func ground_image(of_sim: SimServer) -> Image:
+	var pixels: PackedByteArray = of_sim.ground_image()
+	var width: int = roundi(sqrt(pixels.size() / 4.0))
+	return Image.create_from_data(width, width, false, Image.FORMAT_RGBA8, pixels)
+
+
+func run_ticks(ticks: int) -> void:
+	if _went_well(sim.step(ticks)):
+		report_step()
+
+
+## Tells the rest of the game what the last step did.
+func report_step() -> void:
+	_dirty = true
+	happened.emit(sim.digest())
+	if side != SPECTATOR:
+		check(sim.refusal())
+
+
+func refresh() -> void:
+	_dirty = false
+	sides = sim.describe("sides")
+	warning = sim.describe("warning")
+	muster = sim.muster()
+	ground.update(ground_image(sim))
+	changed.emit()
+
+
+func seek(tick: int) -> void:
+	if _went_well(sim.seek(tick)):
+		_has_ended = sim.is_finished()
+		_dirty = true
+
+
+func watch(side_or_spectator: int) -> void:
+	viewer = side_or_spectator
+	sim.set_viewer(viewer)
+	_dirty = true
+
+
+## To a neighbouring speed. With `around`, the fastest leads to the slowest.
+func change_speed(steps: int, around: bool = false) -> void:
+	var speeds: Array[float] = REPLAY_SPEEDS if side == SPECTATOR else SPEEDS
+	var index: int = speeds.find(speed) + steps
+	speed = speeds[posmod(index, speeds.size()) if around else clampi(index, 0, speeds.size() - 1)]
+	_dirty = true
+
+
 func seconds() -> float:
 	return (sim.tick() + _tick_fraction) / ticks_per_second
+
+
+## Swings between 0 and 1, for whatever should catch the eye.
+func pulse() -> float:
+	return 1.0 if Settings.current.values.reduced_motion else 0.5 + 0.5 * sin(seconds() * TAU * 1.5)
+
+
+func clock(ticks: int) -> String:
+	return Words.clock(ceili(ticks / float(ticks_per_second)))
 
 
 func can_command() -> bool:
@@ -83,7 +157,8 @@ func summary() -> Dictionary:
 	return ending.merged({"ticks": sim.tick(), "hash": sim.world_hash()})
 
 
-func selection_changed() -> void:
+## For a change that no tick made.
+func mark_changed() -> void:
 	_dirty = true
 
 
@@ -95,8 +170,8 @@ func command(
 
 
 ## Sends an order to the selection.
-func order(kind: String, hex: Vector2i, target: int, queued: bool, what: String = "") -> void:
-	check(sim.send(kind, sim.selected(), hex, target, what, 1, queued))
+func order(kind: String, hex: Vector2i, queued: bool, what: String = "") -> void:
+	check(sim.send(kind, sim.selected(), hex, NO_UNIT, what, 1, queued))
 
 
 ## Tells the player of a failure, if it is one.
@@ -105,17 +180,9 @@ func check(error: String) -> void:
 		refused.emit(error)
 
 
-func _advance(delta: float) -> void:
-	_tick_fraction += delta * ticks_per_second
-	var ticks: int = floori(_tick_fraction)
-	if ticks == 0:
-		return
-	_tick_fraction -= ticks
-	_dirty = true
-	var error: String = sim.step(mini(ticks, MOST_TICKS_A_FRAME))
+func _went_well(error: String) -> bool:
 	if error:
-		set_process(false)
+		halted = true
 		_has_ended = true
 		desynced.emit(error)
-	elif side != SPECTATOR:
-		check(sim.refusal())
+	return error.is_empty()

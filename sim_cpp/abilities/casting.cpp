@@ -40,18 +40,6 @@ Cast aim_cast(const World& world, Slot u, int ability, Cell cell, Slot target) {
   return cast;
 }
 
-Tick ready_tick(const World& world, Slot u, int ability) {
-  const Tick own = world.units.ability_ready_at[world.role(u).slot_of(ability)][u];
-  const bool shared = world.rules.abilities[ability].is_spell;
-  return shared ? std::max(own, world.sides.spell_ready_at[world.units.side[u]]) : own;
-}
-
-Reason may_use(const World& world, Slot u, int ability) {
-  if (world.role(u).slot_of(ability) == kNone) return Reason::kLacksAbility;
-  if (world.units.has(u, Status::kFrozen)) return Reason::kFrozen;
-  return world.now() < ready_tick(world, u, ability) ? Reason::kCoolingDown : Reason::kAccepted;
-}
-
 Reason may_cast(const World& world, const Cast& cast) {
   Reason reason = may_use(world, cast.caster, index_of(world, cast.ability));
   if (reason == Reason::kAccepted) reason = check_aim(world, cast);

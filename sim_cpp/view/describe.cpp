@@ -237,6 +237,12 @@ Tree describe_tribes(const View& view) {
   return list;
 }
 
+Tree describe_robots(const View& view) {
+  Tree list = Tree::array();
+  for (const RobotStyle& style : view.rules().robots) list.push_back(named(style));
+  return list;
+}
+
 Tree describe_patches(const View& view) {
   Tree list = Tree::array();
   for (const SeenPatch& patch : view.patches()) {
@@ -260,13 +266,13 @@ Tree describe_warning(const View& view) {
 
 Tree describe_events(const View& view) {
   Tree list = Tree::array();
-  for (const Event& event : view.events()) {
+  view.for_events([&](const Event& event) {
     list.push_back({{"tick", event.tick},
                     {"kind", event_name(event.kind)},
                     {"subject", party_tree(view, event.subject)},
                     {"other", party_tree(view, event.other)},
                     {"detail", event_detail(view, event)}});
-  }
+  });
   return list;
 }
 
@@ -278,6 +284,7 @@ Result<Tree> describe_part(const View& view, std::string_view part) {
   if (part == "roles") return describe_roles(view);
   if (part == "abilities") return describe_abilities(view);
   if (part == "tribes") return describe_tribes(view);
+  if (part == "robots") return describe_robots(view);
   if (part == "patches") return describe_patches(view);
   if (part == "warning") return describe_warning(view);
   if (part == "result") return describe_result(view);

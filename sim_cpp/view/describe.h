@@ -10,9 +10,9 @@ namespace ballorcs {
 
 using Tree = nlohmann::ordered_json;
 
-// One of map, setup, roles, abilities, tribes, result, sides, nodes, patches, warning, shop,
-// refusals and events. The roles are the viewer's own, or side 0's for the spectator. The shop
-// needs a viewer who is a side.
+// One of map, setup, roles, abilities, tribes, robots, result, sides, nodes, patches, warning,
+// shop, refusals and events. The roles are the viewer's own, or side 0's for the spectator. The
+// shop needs a viewer who is a side.
 Result<Tree> describe_part(const View& view, std::string_view part);
 
 Tree describe_commands(const Rules& rules, const CommandList& commands);

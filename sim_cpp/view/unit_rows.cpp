@@ -22,6 +22,14 @@ uint64_t View::seen_rows(Slot first) const {
   return living & in_sight;
 }
 
+uint64_t View::own_rows(Slot first) const {
+  const Units& units = world_->units;
+  uint64_t own = 0;
+  for (int32_t i = std::min(kBlockRows, units.size() - first); i-- > 0;)
+    own += own + (units.side[first + i] == viewer_);
+  return own & ~rows_below(units.hp, first, 1);
+}
+
 int32_t View::count_units() const {
   if (!fogged_) return world_->living();
   int32_t count = 0;

@@ -32,6 +32,12 @@ std::optional<SeenUnit> View::unit(UnitId id) const {
   return SeenUnit(*world_, u, trusts(world_->units.side[u]));
 }
 
+std::optional<Side> View::occupant(Cell cell) const {
+  const Slot u = world_->index.any_unit(cell);
+  if (u == kNoSlot || !visible(cell)) return {};
+  return world_->units.side[u];
+}
+
 std::optional<SeenSide> View::side(Side side) const {
   if (!trusts(side)) return {};
   const Sides& sides = world_->sides;
@@ -100,19 +106,6 @@ std::vector<Refusal> View::refusals() const {
   return seen;
 }
 
-std::vector<Event> View::events() const {
-  std::vector<Event> seen;
-  for (Event event : world_->events) {
-    if (!(event.seen_by & trusted_) && !(event.other_seen_by & trusted_)) continue;
-    // Even a blanked hit would show that somebody is there to be hit.
-    if (event.kind == EventKind::kHit && !(event.other_seen_by & trusted_)) continue;
-    if (!(event.other_seen_by & trusted_)) event.other = {};
-    if (!(event.seen_by & trusted_)) event.subject = {};
-    seen.push_back(event);
-  }
-  return seen;
-}
-
 Reason View::may_buy(int role) const {
   return ballorcs::may_buy(*world_, static_cast<Side>(viewer_), role);
 }
@@ -121,15 +114,22 @@ Reason View::on_sale(int role) const {
   return ballorcs::on_sale(*world_, static_cast<Side>(viewer_), role);
 }
 
-void View::add_readiness(const SeenUnit& unit, int ability, Readiness& total) const {
+void View::add_readiness(const SeenUnit& unit, Readiness* totals) const {
+  if (unit.side() != viewer_) return;
+  const World& world = *world_;
   const Slot u = unit.u_;
-  const int slot = world_->role(u).slot_of(ability);
-  if (slot == kNone || unit.side() != viewer_) return;
-  ++total.have;
-  total.ready += may_use(*world_, u, ability) == Reason::kAccepted;
-  total.autocast += world_->units.autocast[u] >> slot & 1;
-  const Tick ready_at = std::max(ready_tick(*world_, u, ability), world_->units.frozen_until[u]);
-  total.wait = std::min(total.wait, std::max(0, ready_at - now()));
+  const int autocast = world.units.autocast[u];
+  const Tick thaw = std::max(world.units.frozen_until[u], now());
+  int place = 0;
+  for (const int index : world.role(u).abilities) {
+    const Ability& ability = world.rules.abilities[index];
+    const bool ready = may_use(world, u, ability, place) == Reason::kAccepted;
+    const Tick wait = std::max(ready_tick(world, u, ability, place), thaw) - now();
+    Readiness& total = totals[index];
+    total = {total.have + 1, total.ready + ready, total.autocast + (autocast >> place & 1),
+             std::min(total.wait, wait)};
+    ++place;
+  }
 }
 
 Reason View::may_cast(Command command, UnitId unit) const {

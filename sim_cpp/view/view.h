@@ -135,10 +135,20 @@ class View {
     }
   }
 
-  // The same units. Each column must have room for count_units() of them.
+  // Those of them that are the viewer's, without a branch on each one's side.
+  template <class Visit>
+  void for_own_units(Visit&& visit) const {
+    for (Slot first = 0, count = world_->units.size(); first < count; first += kBlockRows) {
+      for_bits(own_rows(first), [&](int bit) { visit(SeenUnit(*world_, first + bit, true)); });
+    }
+  }
+
+  // The units of for_units. Each column must have room for count_units() of them.
   void copy_units(const UnitColumns& to) const;
   int32_t count_units() const;
   std::optional<SeenUnit> unit(UnitId id) const;
+  // The side of any one unit that is seen in the hex. Which one is arbitrary: it is for pictures.
+  std::optional<Side> occupant(Cell cell) const;
   std::optional<SeenSide> side(Side side) const;
   // Zero for a side that is not trusted.
   int64_t army_value(Side side) const;
@@ -155,12 +165,23 @@ class View {
   // Since the last step began.
   std::vector<Refusal> refusals() const;
   // An event that is half in the fog has that half blanked out.
-  std::vector<Event> events() const;
+  template <class Visit>
+  void for_events(Visit&& visit) const {
+    for (Event event : world_->events) {
+      if (!(event.seen_by & trusted_) && !(event.other_seen_by & trusted_)) continue;
+      // Even a blanked hit would show that somebody is there to be hit.
+      if (event.kind == EventKind::kHit && !(event.other_seen_by & trusted_)) continue;
+      if (!(event.other_seen_by & trusted_)) event.other = {};
+      if (!(event.seen_by & trusted_)) event.subject = {};
+      visit(event);
+    }
+  }
 
   // For the viewer, who must be a side.
   Reason may_buy(int role) const;
   Reason on_sale(int role) const;
-  void add_readiness(const SeenUnit& unit, int ability, Readiness& total) const;
+  // `totals` has an entry for each ability of the data.
+  void add_readiness(const SeenUnit& unit, Readiness* totals) const;
   // The answer that one unit would give to a cast command, were it the only one and executed now.
   Reason may_cast(Command command, UnitId unit) const;
   // The hexes that one of the viewer's units would cover by casting on a hex.
@@ -173,6 +194,7 @@ class View {
  private:
   // A bit for each of kBlockRows slots: whether it holds a living unit that the viewer sees.
   uint64_t seen_rows(Slot first) const;
+  uint64_t own_rows(Slot first) const;
 
   const World* world_ = nullptr;
   int viewer_ = kSpectator;

@@ -78,6 +78,7 @@ class Index {
     return (sites_[cell].exposed_sides & mask_of(side)) != 0;
   }
   bool occupied(Cell cell) const { return sites_[cell].first != kNoSlot; }
+  Slot any_unit(Cell cell) const { return sites_[cell].first; }
   const FoeMap& foes_of(Side side) const { return foes_[side]; }
 
   // The visitor may unlink the unit that it is given, but no other.

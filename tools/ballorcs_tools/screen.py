@@ -51,10 +51,13 @@ def programs() -> Programs:
     )
 
 
-@dataclass(frozen=True)
+@dataclass
 class Screen:
     display: str
     xdotool: str
+    size: tuple[int, int]
+    # How many commands have been sent.
+    sent: int = 0
 
     @property
     def environment(self) -> dict[str, str]:
@@ -63,18 +66,19 @@ class Screen:
 
     def send(self, *words: object) -> None:
         """Any xdotool command."""
+        self.sent += 1
         command = [self.xdotool, *map(str, words)]
         subprocess.run(command, env=self.environment, check=True, timeout=START_SECONDS)
 
     def key(self, *keys: str) -> None:
-        self.send("key", *keys)
+        self.send("key", "--delay", 0, *keys)
 
     def point(self, at: Point) -> None:
         self.send("mousemove", round(at[0]), round(at[1]))
 
     def click(self, at: Point, button: int = 1) -> None:
         self.point(at)
-        self.send("click", button)
+        self.send("click", "--delay", 0, button)
 
     def drag(self, start: Point, end: Point, button: int = 1) -> None:
         self.point(start)
@@ -114,6 +118,6 @@ def virtual_screen(width: int = 1280, height: int = 720) -> Iterator[Screen]:
             if not number:
                 log.seek(0)
                 raise EngineError(f"Xvfb did not start:\n{log.read()}")
-            yield Screen(f":{number}", tools.xdotool)
+            yield Screen(f":{number}", tools.xdotool, (width, height))
         finally:
             server.terminate()

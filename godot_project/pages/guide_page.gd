@@ -1,0 +1,64 @@
+class_name GuidePage
+extends Page
+## How to win, and every role and ability with its numbers. A finger has no tooltips to read.
+
+const RULES: String = (
+	"Orclings gather food on nodes, and food buys orcs at your camp. Win by holding "
+	+ "the ring round a rival's tent through its countdown. The grey Hollow eats nodes "
+	+ "and takes those whom it kills; a runner can win them back."
+)
+const MOUSE: String = (
+	"Click or drag to select, and double-click for all of a kind. Right-click the "
+	+ "ground to move, a foe to attack, or a node to gather."
+)
+const TOUCH: String = (
+	"Drag to pan and pinch to zoom. Tap an orc to select it, twice for all of its "
+	+ "kind, or hold and drag a box. Tap the ground to move, a foe to attack, or a node"
+	+ " to gather. Hold an ability for autocast, and a group to set it."
+)
+
+var _session: Session
+
+
+func _init(session: Session) -> void:
+	_session = session
+	title = "Guide"
+	width = 980.0
+
+
+func _contents() -> Control:
+	var columns: int = maxi(
+		1, floori((minf(width, Display.current.safe.size.x) - 30.0) / (RoleSheet.WIDTH + 22.0))
+	)
+	var roles: GridContainer = Ui.grid(columns, [])
+	for role: Dictionary in _session.roles:
+		var side: int = Palette.HOLLOW if role.name == "hollowling" else maxi(_session.side, 0)
+		roles.add_child(
+			Ui.wide(
+				Ui.panel(
+					RoleSheet.new(role, _session.roles, side, _session.ticks_per_second), &"Inset"
+				)
+			)
+		)
+	var abilities: GridContainer = Ui.grid(columns, [])
+	for ability: Dictionary in _session.abilities:
+		var facts: String = AbilityButton.facts_of(ability, _session.ticks_per_second)
+		var text: BoxContainer = Ui.column(
+			[Ui.label(ability.title), Ui.paragraph("%s %s" % [ability.blurb, facts], &"Caption")], 0
+		)
+		abilities.add_child(
+			Ui.wide(
+				Ui.panel(
+					Ui.row([Ui.picture(Palette.ability_icon(ability), 44.0), Ui.wide(text)]),
+					&"Inset"
+				)
+			)
+		)
+	return Ui.column(
+		[
+			Ui.paragraph(RULES),
+			Ui.paragraph(TOUCH if Display.current.is_touch else MOUSE),
+			roles,
+			abilities
+		]
+	)

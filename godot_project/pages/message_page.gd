@@ -1,0 +1,30 @@
+class_name MessagePage
+extends Page
+## Something to read, or a question to answer before a step that cannot be undone.
+
+var _text: String
+var _verb: String
+var _then: Callable
+
+
+func _init(heading: String, text: String, verb: String = "", then: Callable = Callable()) -> void:
+	title = heading
+	_text = text
+	_verb = verb
+	_then = then
+
+
+func _contents() -> Control:
+	return Ui.paragraph(_text, &"", true)
+
+
+func _buttons() -> Array[Button]:
+	if not _verb:
+		return [Ui.button("OK", go_back, &"Primary")]
+	return [Ui.button("Cancel", go_back), Ui.button(_verb, _on_confirmed, &"Warning")]
+
+
+func _on_confirmed() -> void:
+	_then.call()
+	if is_inside_tree():
+		go_back()
