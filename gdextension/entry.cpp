@@ -53,7 +53,7 @@ void initialize(void*, engine::Level level) {
       .method<&SimServer::cast>("cast", "ability", "single", "queued")
       .method<&SimServer::direct_side>("direct_side", "side", "kind", "hex", "what", "count")
       .method<&SimServer::refusal>("refusal")
-      .method<&SimServer::set_window>("set_window", "window")
+      .method<&SimServer::set_window>("set_window", "window", "is_far")
       .method<&SimServer::add_emitter>("add_emitter", "cue", "look", "count", "size", "life",
                                        "stagger")
       .method<&SimServer::digest>("digest")

@@ -25,12 +25,16 @@ void add_hex(std::vector<float>& floats, const View& view, Hex hex, IsDry&& dry)
 
 }  // namespace
 
-engine::PackedFloats ground_instances(const View& view, int biome) {
+engine::PackedFloats ground_instances(const View& view, int biome, const Window& window) {
   std::vector<float> floats;
   const int32_t reach = view.grid().radius() + kSeaRings;
   // Back to front, for the sake of the props that stand on them.
-  for (Hex hex{0, -reach}; hex.r <= reach; ++hex.r) {
-    for (hex.q = -reach; hex.q <= reach; ++hex.q) {
+  const int32_t last_r = std::min(reach, window.most.y.raw / kRowHeight);
+  for (Hex hex{0, std::max(-reach, window.least.y.raw / kRowHeight)}; hex.r <= last_r; ++hex.r) {
+    const auto q_at = [&](Fixed x) {
+      return std::clamp(x.raw / Fixed::kOne - hex.r / 2, -reach, reach);
+    };
+    for (hex.q = q_at(window.least.x); hex.q <= q_at(window.most.x); ++hex.q) {
       const bool on_map = view.grid().contains(hex);
       if (length(hex) > reach ||
           (on_map ? view.map().biome[view.grid().cell(hex)] : kNone) != biome)

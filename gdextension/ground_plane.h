@@ -31,6 +31,9 @@ inline nlohmann::ordered_json point_tree(Vec point) {
 struct Window {
   Vec least = from_plane({-1e4f, -1e4f}), most = from_plane({1e4f, 1e4f});
 
+  // The camera is too far away for details to show.
+  bool is_far = false;
+
   static Window of(engine::Rect2 box) {
     return {from_plane(box.position),
             from_plane({box.position.x + box.size.x, box.position.y + box.size.y})};

@@ -27,9 +27,9 @@ inline void write_instance(float* instance, Triple first, Triple second, Triple 
   }
 }
 
-// The hexes of one biome, or with kNone those of the sea round the map. The first column says which
-// neighbours are dry (a bit for each of kDirections), and how far out to sea the hex is.
-engine::PackedFloats ground_instances(const View& view, int biome);
+// The window's hexes of one biome, or with kNone those of the sea round the map. The first column
+// says which neighbours are dry (a bit for each of kDirections), and how far out to sea the hex is.
+engine::PackedFloats ground_instances(const View& view, int biome, const Window& window);
 
 // The patches of one PatchKind that the viewer knows of, in the same form.
 engine::PackedFloats patch_instances(const View& view, int kind);
@@ -66,7 +66,8 @@ class GroundImage {
 class UnitInstances {
  public:
   void note(const Event& event);
-  // Those in the window, back to front, so that their soft edges blend properly.
+  // Those in the window, back to front, so that their soft edges blend properly. From afar they
+  // have no soft edges and no poses.
   engine::PackedFloats build(const View& view, const Selection& selection, const Window& window);
 
  private:
@@ -77,12 +78,14 @@ class UnitInstances {
     engine::Vector2 facing{1, 0};
   };
 
-  Pose& pose_of(UnitId id);
+  // Several times as many units as fit in a window that is not far.
+  static constexpr uint32_t kPoses = 1 << 16;
 
-  // By birth side, and by serial modulo the size, which is a power of two.
-  PerSide<std::vector<Pose>> poses_;
+  Pose& pose_of(UnitId id);
+  void sort_back_to_front(const View& view);
+
+  std::vector<Pose> poses_ = std::vector<Pose>(kPoses);
   std::vector<SeenUnit> seen_;
-  std::vector<uint32_t> band_starts_;
 };
 
 // A pool of particles. The game says what each cue looks like.

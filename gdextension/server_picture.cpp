@@ -11,7 +11,10 @@ void SimServer::forget_picture() {
   digested_to_ = tick();
 }
 
-void SimServer::set_window(engine::Rect2 window) { window_ = Window::of(window); }
+void SimServer::set_window(engine::Rect2 window, bool is_far) {
+  window_ = Window::of(window);
+  window_.is_far = is_far;
+}
 
 void SimServer::add_emitter(const std::string& cue, int32_t look, int32_t count, float size,
                             int32_t life, float stagger) {
@@ -29,7 +32,7 @@ Tree SimServer::digest() {
   };
   effects_.expire(tick());
   seen.for_events([&](const Event& event) {
-    units_.note(event);
+    if (!window_.is_far && window_.has(event.other.at)) units_.note(event);
     news.watch(seen, event, window_);
     if (const std::optional<Cue> cue = cue_of(seen, event)) show(*cue);
   });
@@ -49,7 +52,7 @@ engine::PackedFloats SimServer::node_instances() {
 }
 
 engine::PackedFloats SimServer::ground_instances(int32_t biome) {
-  return match_ ? ballorcs::ground_instances(view(), biome) : engine::PackedFloats(0);
+  return match_ ? ballorcs::ground_instances(view(), biome, window_) : engine::PackedFloats(0);
 }
 
 engine::PackedFloats SimServer::patch_instances(int32_t kind) {

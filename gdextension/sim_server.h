@@ -79,7 +79,7 @@ class SimServer {
   // The picture: server_picture.cpp. instances.h explains the buffers.
 
   // Only what is in this part of the ground is drawn and heard.
-  void set_window(engine::Rect2 window);
+  void set_window(engine::Rect2 window, bool is_far);
   void add_emitter(const std::string& cue, int32_t look, int32_t count, float size, int32_t life,
                    float stagger);
   // Turns the last step's events into poses and effects, and returns News::take.

@@ -7,7 +7,6 @@ namespace {
 
 // Units are sorted into bands of this depth on the ground.
 constexpr int32_t kBandDepth = Fixed::kOne / 16;
-constexpr size_t kFewestPoses = 1 << 10;
 
 // The bits of orcs.gdshader's `marks`, above the statuses.
 enum Mark { kSelected = 64, kGathering = 128, kMimicking = 256, kChannelling = 512 };
@@ -15,9 +14,7 @@ enum Mark { kSelected = 64, kGathering = 128, kMimicking = 256, kChannelling = 5
 }  // namespace
 
 UnitInstances::Pose& UnitInstances::pose_of(UnitId id) {
-  std::vector<Pose>& poses = poses_[birth_side_of(id)];
-  if (poses.empty()) poses.resize(kFewestPoses);
-  Pose& pose = poses[serial_of(id) & (poses.size() - 1)];
+  Pose& pose = poses_[(serial_of(id) * kSides + birth_side_of(id)) % kPoses];
   // Until it moves, it faces the middle of the map.
   if (pose.id != id) pose = {id, -1000, -1000, {birth_side_of(id) % 2 == 0 ? 1.0f : -1.0f, 0}};
   return pose;
@@ -32,47 +29,51 @@ void UnitInstances::note(const Event& event) {
   if (event.other.unit != kNoUnit) pose.facing = to_plane(event.other.at - event.subject.at);
 }
 
-engine::PackedFloats UnitInstances::build(const View& view, const Selection& selection,
-                                          const Window& window) {
+// A counting sort into bands of depth.
+void UnitInstances::sort_back_to_front(const View& view) {
   const int32_t half_depth = (view.grid().radius() + 3) * kRowHeight;
   const auto band_of = [&](const SeenUnit& unit) {
     return (unit.position().y.raw + half_depth) / kBandDepth;
   };
-  PerSide<size_t> born{};
+  std::vector<uint32_t> starts(2 * half_depth / kBandDepth + 2);
+  for (const SeenUnit& unit : seen_) ++starts[band_of(unit) + 1];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  for (const SeenUnit& unit : std::vector<SeenUnit>(seen_)) seen_[starts[band_of(unit)]++] = unit;
+}
+
+engine::PackedFloats UnitInstances::build(const View& view, const Selection& selection,
+                                          const Window& window) {
   seen_.clear();
-  band_starts_.assign(2 * half_depth / kBandDepth + 2, 0);
   view.for_units([&](const SeenUnit& unit) {
-    ++born[birth_side_of(unit.id())];
-    if (!window.has(unit.position())) return;
-    seen_.push_back(unit);
-    ++band_starts_[band_of(unit) + 1];
+    if (window.has(unit.position())) seen_.push_back(unit);
   });
-  std::partial_sum(band_starts_.begin(), band_starts_.end(), band_starts_.begin());
-  for (int side = 0; side < kSides; ++side) {
-    std::vector<Pose>& poses = poses_[side];
-    while (poses.size() < 2 * born[side]) poses.resize(std::max(kFewestPoses, 2 * poses.size()));
-  }
+  if (!window.is_far) sort_back_to_front(view);
 
   engine::PackedFloats buffer(seen_.size() * kInstanceFloats);
-  float* floats = buffer.data(seen_.size());
-  const auto age = [&](Tick then) { return static_cast<float>(view.now() - 1 - then); };
+  float* instance = buffer.data(seen_.size());
   for (const SeenUnit& unit : seen_) {
-    Pose& pose = pose_of(unit.id());
     const engine::Vector2 velocity = to_plane(unit.velocity());
-    if (std::fabs(velocity.x) > 0.02f && age(pose.struck_at) > 6) pose.facing = velocity;
     // A hollowed orc is still known by its gear.
     const RoleId look = unit.side() == kHollow ? unit.role() : unit.form();
-    const int marks = unit.statuses() | (look != unit.role() ? kMimicking : 0) |
-                      (unit.channelling() ? kChannelling : 0) |
-                      (selection.has(unit, view.viewer()) ? kSelected : 0) |
-                      (unit.gait() == Gait::kGathering ? kGathering : 0);
+    int marks = unit.statuses() | kSelected * selection.has(unit, view.viewer());
     // Whole numbers below 2^24 are exact in a float.
-    const auto identity = static_cast<float>(look + 64 * unit.side() + 512 * (unit.id() / 8 % 64));
-    const float health = static_cast<float>(unit.hp()) / static_cast<float>(unit.body().hp);
-    write_instance(
-        floats + kInstanceFloats * band_starts_[band_of(unit)]++, {velocity.x, velocity.y, health},
-        {pose.facing.x, pose.facing.y, age(pose.struck_at)},
-        {identity, static_cast<float>(marks), age(pose.hurt_at)}, to_plane(unit.position()));
+    const auto identity =
+        static_cast<float>(look + 64 * unit.side() + 512 * (serial_of(unit.id()) & 63));
+    Triple motion{velocity.x, velocity.y, 1}, strike{};
+    float since_hurt = 0;
+    if (!window.is_far) {
+      const auto age = [&](Tick then) { return static_cast<float>(view.now() - 1 - then); };
+      Pose& pose = pose_of(unit.id());
+      if (std::fabs(velocity.x) > 0.02f && age(pose.struck_at) > 6) pose.facing = velocity;
+      marks |= kMimicking * (look != unit.role()) | kChannelling * unit.channelling() |
+               kGathering * (unit.gait() == Gait::kGathering);
+      motion[2] = static_cast<float>(unit.hp()) / static_cast<float>(unit.body().hp);
+      strike = {pose.facing.x, pose.facing.y, age(pose.struck_at)};
+      since_hurt = age(pose.hurt_at);
+    }
+    write_instance(instance, motion, strike, {identity, static_cast<float>(marks), since_hurt},
+                   to_plane(unit.position()));
+    instance += kInstanceFloats;
   }
   return buffer;
 }

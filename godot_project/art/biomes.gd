@@ -49,3 +49,12 @@ static var scenery: Dictionary[String, Array] = {
 static func look_of(biome: Dictionary) -> String:
 	var fits: bool = biome.name in TILES and (biome.name == "water") == (biome.passage == "water")
 	return biome.name if fits else STAND_INS[biome.passage]
+
+
+## For a flat picture, indexed as the ground image's alpha is.
+static func flat_colours(biomes: Array, off_the_map: Color) -> PackedColorArray:
+	var colours: PackedColorArray = [off_the_map]
+	for biome: Dictionary in biomes:
+		var colour: Color = TILES[look_of(biome)][0]
+		colours.append(colour.darkened(0.25) if biome.passage == "blocked" else colour)
+	return colours

@@ -23,5 +23,7 @@ vec3 war_paint(vec3 side_colour, float side, vec2 uv) {
 	float spots = length(fract(vec2(ball.x + ball.y, ball.x - ball.y) * 1.1) - 0.5) - 0.3;
 	float belly = 0.2 + 0.4 * abs(fract(ball.x * 1.5) - 0.5) - ball.y;
 	float outside = side < 0.5 || side > 3.5 ? 1.0 : side < 1.5 ? stripes : side < 2.5 ? spots : belly;
-	return mix(side > 2.5 ? vec3(1.0) : side_colour * 0.4, side_colour, clamp(outside * 10.0 + 0.5, 0.0, 1.0));
+	// It is on the skin, and not on a hat.
+	outside = ball.y < -0.7 ? 1.0 : outside;
+	return mix(side > 2.5 ? vec3(1.0) : side_colour * 0.55, side_colour, clamp(outside * 10.0 + 0.5, 0.0, 1.0));
 }

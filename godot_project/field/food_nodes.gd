@@ -46,5 +46,5 @@ func _on_changed() -> void:
 		var percent: int = _nodes[i].food_yield
 		var text: String = "" if percent == 100 else "×%s" % Words.number(percent / 100.0)
 		if _nodes[i].opens_at > _session.sim.tick():
-			text += " in " + _session.clock(_nodes[i].opens_at - _session.sim.tick())
+			text += " in " + _session.countdown(_nodes[i].opens_at - _session.sim.tick())
 		_captions[i].text = text

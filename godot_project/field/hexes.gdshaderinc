@@ -18,3 +18,17 @@ vec3 towards_edges(vec2 point) {
 float greatest(vec3 values) {
 	return max(values.x, max(values.y, values.z));
 }
+
+vec2 nearest_hex(vec2 point) {
+	vec2 hex = axial(point);
+	vec3 cube = vec3(hex, -hex.x - hex.y);
+	vec3 nearest = round(cube);
+	vec3 error = abs(nearest - cube);
+	return (nearest - step(greatest(error), error) * (nearest.x + nearest.y + nearest.z)).xy;
+}
+
+// A hex's pixel of GroundImage, in gdextension/instances.h.
+vec4 pixel_of_hex(sampler2D ground, vec2 hex, float radius) {
+	bool on_map = greatest(abs(vec3(hex, hex.x + hex.y))) < radius + 0.5;
+	return on_map ? texelFetch(ground, ivec2(hex + radius + 0.5), 0) : vec4(1.0, 0.0, 0.0, 0.0);
+}

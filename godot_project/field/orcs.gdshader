@@ -2,18 +2,10 @@ shader_type spatial;
 render_mode unshaded, skip_vertex_transform, depth_draw_never, cull_disabled, fog_disabled;
 
 // One quad a unit: its shadow, selection ring, body and health bar.
-// gdextension/unit_instances.cpp fills in the instance.
 
-#include "res://field/field.gdshaderinc"
-#include "res://art/sheet.gdshaderinc"
+#include "res://field/orc_instance.gdshaderinc"
 
 uniform sampler2D sheet : source_color, filter_linear_mipmap, repeat_disable;
-// For each role, its picture and its size.
-uniform vec2 looks[64];
-
-const float WIDTH = 0.85;
-// Where the body touches the ground, in the picture.
-const vec2 FOOT = vec2(0.5, 0.82);
 
 varying vec2 body_uv;
 varying vec2 from_foot;
@@ -23,23 +15,6 @@ varying flat vec4 side_colour;
 varying flat vec4 glow;
 varying flat vec2 health_and_ring;
 varying flat vec2 opacity_and_grey;
-
-// The sim's statuses, and then the extension's own marks.
-const int HASTE = 1;
-const int FORAGE = 2;
-const int FRENZY = 4;
-const int BRACE = 8;
-const int EVADE = 16;
-const int FROZEN = 32;
-const int SELECTED = 64;
-const int GATHERING = 128;
-const int MIMICKING = 256;
-const int CHANNELLING = 512;
-const int HOLLOW = 4;
-
-bool has(float marks, int mark) {
-	return (int(marks + 0.5) & mark) != 0;
-}
 
 vec4 glow_of(float marks) {
 	float pulse = 0.3 + 0.12 * liveliness * sin(game_seconds * 12.0);
@@ -59,15 +34,17 @@ void vertex() {
 	vec2 velocity = MODEL_MATRIX[0].xy;
 	vec2 facing = normalize(MODEL_MATRIX[1].xy + vec2(0.0001, 0.0));
 	float since_strike = MODEL_MATRIX[1].z + tick_fraction;
-	int identity = int(MODEL_MATRIX[2].x + 0.5);
+	int identity = identity_of(MODEL_MATRIX);
 	float marks = MODEL_MATRIX[2].y;
 	float since_hurt = MODEL_MATRIX[2].z + tick_fraction;
 	vec2 look = looks[identity & 63];
 	float phase = float(identity >> 9) * 2.4;
 
+	// From afar an orc is drawn larger and more in its side's colour, or armies would be a speckle.
+	float afar = smoothstep(10.0, 26.0, 2.0 / abs(PROJECTION_MATRIX[1][1]));
 	float lunge = since_strike < 5.0 ? sin(sqrt(since_strike / 5.0) * PI) : 0.0;
 	float flinch = max(1.0 - since_hurt / 4.0, 0.0);
-	int side = (identity >> 6) & 7;
+	int side = side_of(MODEL_MATRIX);
 	// The Hollow's glide.
 	float walking = min(length(velocity) * 16.0, 1.0) * (side == HOLLOW ? 0.0 : liveliness);
 	float sway = sin(game_seconds * 8.0 + phase);
@@ -79,10 +56,10 @@ void vertex() {
 	roll *= step(0.5, walking);
 	float lean = 0.45 * lunge - 0.3 * flinch + 0.14 * walking * sway + TAU * roll;
 
-	vec2 foot = MODEL_MATRIX[3].xz - velocity * (1.0 - tick_fraction) + facing * (0.2 * lunge - 0.05 * flinch);
+	vec2 foot = foot_of(MODEL_MATRIX) + facing * (0.2 * lunge - 0.05 * flinch);
 	// Tumbling gear needs more room.
 	from_foot = (UV - 0.5) * (roll > 0.0 && roll < 1.0 ? 1.35 : 1.0) + 0.5 - FOOT;
-	VERTEX = upright(VIEW_MATRIX, vec3(foot.x, 0.0, foot.y), from_foot * vec2(1.0, -1.0) * WIDTH * look.y);
+	VERTEX = upright(VIEW_MATRIX, vec3(foot.x, 0.0, foot.y), from_foot * vec2(1.0, -1.0) * WIDTH * look.y * (1.0 + 0.3 * afar));
 
 	// The body hops, squashes and leans inside the quad, while its shadow stays put.
 	float lift = 0.07 * walking * abs(sway) + (side == HOLLOW ? 0.04 + 0.5 * breath : 0.0);
@@ -91,7 +68,9 @@ void vertex() {
 
 	corner = sheet_corner(look.x);
 	side_colour = vec4(colour_of_side(float(side)), float(side));
-	glow = mix(glow_of(marks), vec4(1.0, 1.0, 1.0, 0.4), flinch * flinch);
+	glow = glow_of(marks);
+	glow = glow.a > 0.0 ? glow : vec4(side_colour.rgb, 0.3 * afar);
+	glow = mix(glow, vec4(1.0, 1.0, 1.0, 0.4), flinch * flinch);
 	opacity_and_grey = vec2(has(marks, EVADE) ? 0.5 : 1.0, side == HOLLOW ? 0.9 : 0.0);
 	health_and_ring = vec2(MODEL_MATRIX[0].z, has(marks, SELECTED) ? 1.0 : 0.0);
 }

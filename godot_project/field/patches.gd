@@ -42,5 +42,5 @@ func _on_changed() -> void:
 		var pulse: float = 0.6 + 0.4 * _session.pulse()
 		_zone.cover(centre, maxi(warning.radius, 1), Color(WARNING, pulse))
 		_caption.stand_below(centre - Vector2(0.0, 0.72))
-		var left: String = _session.clock(warning.fires_at - _session.sim.tick())
+		var left: String = _session.countdown(warning.fires_at - _session.sim.tick())
 		_caption.text = "%s in %s" % [(warning.kind as String).capitalize(), left]

@@ -62,7 +62,7 @@ func _alarms() -> PackedStringArray:
 		var left: Variant = _session.sides[side].siege_left
 		if left != null:
 			var whose: String = "Your" if side == _session.side else Palette.side_name(side) + "'s"
-			alarms.append("%s camp falls in %s" % [whose, _session.clock(left)])
+			alarms.append("%s camp falls in %s" % [whose, _session.countdown(left)])
 	if _session.replay and _session.replay.approximate:
 		alarms.append("Approximate replay: it was recorded under other rules")
 	return alarms

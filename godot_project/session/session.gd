@@ -136,7 +136,12 @@ func pulse() -> float:
 
 
 func clock(ticks: int) -> String:
-	return Words.clock(ceili(ticks / float(ticks_per_second)))
+	return Words.clock(floori(ticks / float(ticks_per_second)))
+
+
+## It reads 0:00 only when the time is up.
+func countdown(ticks: int) -> String:
+	return clock(ticks + ticks_per_second - 1)
 
 
 func can_command() -> bool:

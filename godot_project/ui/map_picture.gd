@@ -18,10 +18,7 @@ func _init(sim: SimServer, ground: Texture2D, width: float) -> void:
 	size_flags_horizontal = SIZE_SHRINK_CENTER
 	size_flags_vertical = SIZE_SHRINK_CENTER
 	mouse_filter = MOUSE_FILTER_PASS
-	var colours: PackedColorArray = [Look.SUNK]
-	for biome: Dictionary in map.biomes:
-		var tile: Array = Biomes.TILES[Biomes.look_of(biome)]
-		colours.append((tile[0] as Color).darkened(0.25 if biome.passage == "blocked" else 0.0))
+	var colours: PackedColorArray = Biomes.flat_colours(map.biomes, Look.SUNK)
 	var uniforms: Dictionary = {
 		"ground": ground, "biomes": colours, "extent": _extent, "radius": float(map.radius)
 	}

@@ -5,7 +5,6 @@ shader_type canvas_item;
 #include "res://art/sheet.gdshaderinc"
 #include "res://field/hexes.gdshaderinc"
 
-// GroundImage in gdextension/instances.h fills it in.
 uniform sampler2D ground : filter_nearest, repeat_disable;
 uniform vec3 biomes[33];
 uniform vec2 extent;
@@ -21,13 +20,8 @@ float mark(vec2 point, int side) {
 
 void fragment() {
 	vec2 place = (UV - 0.5) * extent;
-	vec2 hex = axial(place);
-	vec3 cube = vec3(hex, -hex.x - hex.y);
-	vec3 nearest = round(cube);
-	vec3 error = abs(nearest - cube);
-	nearest -= step(greatest(error), error) * (nearest.x + nearest.y + nearest.z);
-	bool on_map = greatest(abs(nearest)) < radius + 0.5;
-	vec4 state = on_map ? texelFetch(ground, ivec2(nearest.xy + radius + 0.5), 0) : vec4(1.0, 0.0, 0.0, 0.0);
+	vec2 nearest = nearest_hex(place);
+	vec4 state = pixel_of_hex(ground, nearest, radius);
 	vec3 colour = mix(biomes[int(state.a * 255.0 + 0.5)], vec3(0.55), state.g);
 	colour *= mix(vec3(0.5, 0.55, 0.68), vec3(1.0), state.r);
 	int side = int(state.b * 255.0 + 0.5) - 1;

@@ -71,7 +71,7 @@ class Screen:
         subprocess.run(command, env=self.environment, check=True, timeout=START_SECONDS)
 
     def key(self, *keys: str) -> None:
-        self.send("key", "--delay", 0, *keys)
+        self.send("key", *keys)
 
     def point(self, at: Point) -> None:
         self.send("mousemove", round(at[0]), round(at[1]))
