@@ -83,6 +83,8 @@ class UnitInstances {
 
   Pose& pose_of(UnitId id);
   void sort_back_to_front(const View& view);
+  engine::PackedFloats build_near(const View& view, const Selection& selection,
+                                  const Window& window);
 
   std::vector<Pose> poses_ = std::vector<Pose>(kPoses);
   std::vector<SeenUnit> seen_;

@@ -60,11 +60,13 @@ class Selection {
 
   // All that the HUD shows of the viewer's units: the size of each of the `groups`, of the `army`
   // and of the `idle` gatherers; and for the selection, its `roles` and its `abilities`' readiness.
-  Tree muster(const View& view) const;
+  Tree muster(const View& view);
 
  private:
   // By birth side and serial.
   PerSide<std::vector<uint16_t>> groups_;
+  // Working memory: the selected units of each role.
+  std::vector<std::vector<SeenUnit>> by_role_;
 };
 
 }  // namespace ballorcs

@@ -11,6 +11,31 @@ constexpr int32_t kBandDepth = Fixed::kOne / 16;
 // The bits of orcs.gdshader's `marks`, above the statuses.
 enum Mark { kSelected = 64, kGathering = 128, kMimicking = 256, kChannelling = 512 };
 
+// A hollowed orc is still known by its gear.
+RoleId look_of(const SeenUnit& unit) { return unit.side() == kHollow ? unit.role() : unit.form(); }
+
+// Whole numbers below 2^24 are exact in a float.
+float identity_of(const SeenUnit& unit) {
+  return static_cast<float>(look_of(unit) + 64 * unit.side() + 512 * (unit.id() >> 3 & 63));
+}
+
+// In one pass, since there may be 200,000 of them.
+engine::PackedFloats build_far(const View& view, const Selection& selection, const Window window) {
+  const size_t most = view.most_units();
+  engine::PackedFloats buffer(most * kInstanceFloats);
+  float *const first = buffer.data(most), *instance = first;
+  view.for_units([&](const SeenUnit& unit) {
+    if (!window.has(unit.position())) return;
+    const engine::Vector2 velocity = to_plane(unit.velocity());
+    const auto marks = static_cast<float>(kSelected * selection.has(unit, view.viewer()));
+    write_instance(instance, {velocity.x, velocity.y, 0}, {}, {identity_of(unit), marks, 0},
+                   to_plane(unit.position()));
+    instance += kInstanceFloats;
+  });
+  buffer.native.resize(instance - first);
+  return buffer;
+}
+
 }  // namespace
 
 UnitInstances::Pose& UnitInstances::pose_of(UnitId id) {
@@ -43,35 +68,32 @@ void UnitInstances::sort_back_to_front(const View& view) {
 
 engine::PackedFloats UnitInstances::build(const View& view, const Selection& selection,
                                           const Window& window) {
+  return window.is_far ? build_far(view, selection, window) : build_near(view, selection, window);
+}
+
+engine::PackedFloats UnitInstances::build_near(const View& view, const Selection& selection,
+                                               const Window& window) {
   seen_.clear();
   view.for_units([&](const SeenUnit& unit) {
     if (window.has(unit.position())) seen_.push_back(unit);
   });
-  if (!window.is_far) sort_back_to_front(view);
+  sort_back_to_front(view);
 
   engine::PackedFloats buffer(seen_.size() * kInstanceFloats);
   float* instance = buffer.data(seen_.size());
+  const auto age = [&](Tick then) { return static_cast<float>(view.now() - 1 - then); };
   for (const SeenUnit& unit : seen_) {
+    Pose& pose = pose_of(unit.id());
     const engine::Vector2 velocity = to_plane(unit.velocity());
-    // A hollowed orc is still known by its gear.
-    const RoleId look = unit.side() == kHollow ? unit.role() : unit.form();
-    int marks = unit.statuses() | kSelected * selection.has(unit, view.viewer());
-    // Whole numbers below 2^24 are exact in a float.
-    const auto identity =
-        static_cast<float>(look + 64 * unit.side() + 512 * (serial_of(unit.id()) & 63));
-    Triple motion{velocity.x, velocity.y, 1}, strike{};
-    float since_hurt = 0;
-    if (!window.is_far) {
-      const auto age = [&](Tick then) { return static_cast<float>(view.now() - 1 - then); };
-      Pose& pose = pose_of(unit.id());
-      if (std::fabs(velocity.x) > 0.02f && age(pose.struck_at) > 6) pose.facing = velocity;
-      marks |= kMimicking * (look != unit.role()) | kChannelling * unit.channelling() |
-               kGathering * (unit.gait() == Gait::kGathering);
-      motion[2] = static_cast<float>(unit.hp()) / static_cast<float>(unit.body().hp);
-      strike = {pose.facing.x, pose.facing.y, age(pose.struck_at)};
-      since_hurt = age(pose.hurt_at);
-    }
-    write_instance(instance, motion, strike, {identity, static_cast<float>(marks), since_hurt},
+    if (std::fabs(velocity.x) > 0.02f && age(pose.struck_at) > 6) pose.facing = velocity;
+    const int marks = unit.statuses() | kSelected * selection.has(unit, view.viewer()) |
+                      kMimicking * (look_of(unit) != unit.role()) |
+                      kChannelling * unit.channelling() |
+                      kGathering * (unit.gait() == Gait::kGathering);
+    const float health = static_cast<float>(unit.hp()) / static_cast<float>(unit.body().hp);
+    write_instance(instance, {velocity.x, velocity.y, health},
+                   {pose.facing.x, pose.facing.y, age(pose.struck_at)},
+                   {identity_of(unit), static_cast<float>(marks), age(pose.hurt_at)},
                    to_plane(unit.position()));
     instance += kInstanceFloats;
   }

@@ -44,4 +44,4 @@ func _refresh() -> void:
 	for role: int in _tiles.size():
 		_tiles[role].visible = counts[role] > 0
 		if counts[role] > 0:
-			_tiles[role].caption.text = str(counts[role])
+			_tiles[role].caption.text = Words.count(counts[role])

@@ -26,5 +26,4 @@ func _buttons() -> Array[Button]:
 
 func _on_confirmed() -> void:
 	_then.call()
-	if is_inside_tree():
-		go_back()
+	go_back()

@@ -25,6 +25,8 @@ func _draw() -> void:
 
 ## Keeps the focus and the scrolling where they were.
 func rebuild() -> void:
+	if not is_inside_tree():
+		return
 	var focused: Control = get_viewport().gui_get_focus_owner()
 	var focus_name: String = focused.name if focused and is_ancestor_of(focused) else &""
 	var scrolled: int = _body.scroll_vertical if _body else 0

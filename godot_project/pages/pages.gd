@@ -33,6 +33,8 @@ func close_all() -> void:
 
 
 func _close(page: Page) -> void:
+	if page.is_queued_for_deletion():
+		return
 	remove_child(page)
 	page.queue_free()
 	if is_open():

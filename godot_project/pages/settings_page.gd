@@ -32,7 +32,7 @@ func _contents() -> Control:
 		{values.ui_scale: "%d %%" % roundi(100.0 * values.ui_scale)}
 	)
 	var chooser: Chooser = Chooser.new("UI scale", scales, values.ui_scale)
-	chooser.chosen.connect(_change.bind("ui_scale"), CONNECT_DEFERRED)
+	chooser.chosen.connect(_change.bind("ui_scale"))
 	rows["UI scale"] = chooser
 	for key: String in SWITCHES:
 		if key != "fullscreen" or not OS.has_feature("mobile"):

@@ -4,8 +4,8 @@ extends Node
 
 const MAP: String = "ranked_mirror_25"
 const SETUP: Dictionary = {"sandbox": true, "fog": false, "tribes": ["rootkin", "cinderkin"]}
-const MEETING: Vector2i = Vector2i(0, 0)
-const GATES: Array[Vector2i] = [Vector2i(-2, -2), Vector2i(2, 2)]
+const MEETING: Vector2i = Vector2i(-4, 5)
+const GATES: Array[Vector2i] = [Vector2i(-7, 5), Vector2i(0, 6)]
 const GUESTS: Array[String] = ["grovemother", "cinderling"]
 const WAVE_TICKS: int = 48
 const WAVE: int = 5

@@ -94,7 +94,7 @@ func _card(tribe: String, heading: String, card: Tile) -> Tile:
 	card.caption.text = "" if Display.current.is_compact else heading
 	card.picture.offset_bottom = -6.0 if Display.current.is_compact else -20.0
 	card.button_pressed = tribe == tribes[0]
-	card.pressed.connect(_on_tribe_chosen.bind(tribe))
+	card.pressed.connect(_on_tribe_chosen.bind(tribe), CONNECT_DEFERRED)
 	return Ui.wide(card)
 
 

@@ -34,7 +34,8 @@ static func button(text: String, on_pressed: Callable, variation: StringName = &
 	made.theme_type_variation = variation
 	made.custom_minimum_size = Vector2.ONE * TARGET
 	made.pressed.connect(Sounds.play.bind("click"))
-	made.pressed.connect(on_pressed)
+	# The engine has more to do with a tapped button, so nothing may remove it yet.
+	made.pressed.connect(on_pressed, CONNECT_DEFERRED)
 	return made
 
 

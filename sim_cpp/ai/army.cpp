@@ -114,7 +114,9 @@ class General {
   }
 
   bool reserve_is_ready() const {
-    if (reserve_.fighters == 0 || view_.now() < plan_.retreat_until) return false;
+    if (reserve_.fighters == 0 ||
+        view_.now() < std::max(plan_.retreat_until, turn_.style.first_attack))
+      return false;
     const SeenSide own = *view_.side(turn_.side());
     const bool at_cap = own.units + own.paid_for >= view_.unit_cap();
     const bool impatient = view_.now() - plan_.wave_changed_at > kImpatienceTicks;
@@ -196,7 +198,8 @@ class General {
   // Beside a contested node, so that gatherers may work it; at home until there is an army.
   Cell outpost() const {
     const int node = pick_middle_node(Whim::kOutpost, plan_.waves);
-    if (node == kNone || (reserve_.value * 5 < attack_value() && wave_.count == 0)) {
+    const bool at_peace = view_.now() < turn_.style.first_attack;
+    if (node == kNone || at_peace || (reserve_.value * 5 < attack_value() && wave_.count == 0)) {
       return view_.map().camps[turn_.side()].rally;
     }
     const Cell cell = view_.map().nodes[node].cell;

@@ -75,6 +75,7 @@ void read_robots(const Value& root, Rules& rules) {
     style.economy_share = object.integer("economy_share", 0, 100);
     style.attack_value = object.integer("attack_value", 0, limits::kAmount);
     style.retreat_below = object.integer("retreat_below", 0, 1000);
+    style.first_attack = object.integer_or(0, "first_attack", 0, limits::kDuration);
     style.variety = object.integer("variety", 0, 90);
     style.counters = object.integer_or(0, "counters", 0, 1000);
     style.raiders = object.integer_or(0, "raiders", 0, limits::kRaiders);

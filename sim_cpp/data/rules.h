@@ -90,6 +90,8 @@ struct RobotStyle : Named {
   int32_t economy_share = 0;
   int32_t attack_value = 0;
   int32_t retreat_below = 0;
+  // Until this tick its army only defends its own ground.
+  Tick first_attack = 0;
   int32_t variety = 0;
   int32_t counters = 0;
   int32_t raiders = 0;

@@ -78,7 +78,7 @@ void disband(World& world, Side side) {
 PerSide<int64_t> army_values(const World& world) {
   PerSide<int64_t> values{};
   for (Slot u = 0; u < world.units.size(); ++u) {
-    if (world.units.alive(u)) values[world.units.side[u]] += world.body(u).cost;
+    values[world.units.side[u]] += world.body(u).cost * (world.units.hp[u] > 0);
   }
   return values;
 }

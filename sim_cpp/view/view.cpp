@@ -114,22 +114,22 @@ Reason View::on_sale(int role) const {
   return ballorcs::on_sale(*world_, static_cast<Side>(viewer_), role);
 }
 
-void View::add_readiness(const SeenUnit& unit, Readiness* totals) const {
-  if (unit.side() != viewer_) return;
+void View::add_readiness(Span<SeenUnit> units, int ability, Readiness& total) const {
+  if (units.empty()) return;
   const World& world = *world_;
-  const Slot u = unit.u_;
-  const int autocast = world.units.autocast[u];
-  const Tick thaw = std::max(world.units.frozen_until[u], now());
-  int place = 0;
-  for (const int index : world.role(u).abilities) {
-    const Ability& ability = world.rules.abilities[index];
-    const bool ready = may_use(world, u, ability, place) == Reason::kAccepted;
-    const Tick wait = std::max(ready_tick(world, u, ability, place), thaw) - now();
-    Readiness& total = totals[index];
-    total = {total.have + 1, total.ready + ready, total.autocast + (autocast >> place & 1),
-             std::min(total.wait, wait)};
-    ++place;
+  const Ability& used = world.rules.abilities[ability];
+  const int place = world.role(units[0].u_).slot_of(ability);
+  int32_t ready = 0, autocast = 0;
+  Tick soonest = kNever;
+  for (const SeenUnit& unit : units) {
+    const Slot u = unit.u_;
+    ready += may_use(world, u, used, place) == Reason::kAccepted;
+    autocast += world.units.autocast[u] >> place & 1;
+    soonest =
+        std::min(soonest, std::max(ready_tick(world, u, used, place), world.units.frozen_until[u]));
   }
+  total = {total.have + count_of(units), total.ready + ready, total.autocast + autocast,
+           std::min(total.wait, std::max(0, soonest - now()))};
 }
 
 Reason View::may_cast(Command command, UnitId unit) const {

@@ -18,6 +18,11 @@ class SeenUnit {
   SeenUnit(const World& world, Slot slot, bool confides)
       : world_(&world), u_(slot), confides_(confides) {}
 
+  // Field by field: copying 16 bytes at once that were just written in three parts stalls the CPU.
+  SeenUnit(const SeenUnit& other)
+      : world_(other.world_), u_(other.u_), confides_(other.confides_) {}
+  SeenUnit& operator=(const SeenUnit& other) = default;
+
   UnitId id() const { return units().id[u_]; }
   Side side() const { return units().side[u_]; }
   RoleId role() const { return units().role[u_]; }
@@ -146,6 +151,8 @@ class View {
   // The units of for_units. Each column must have room for count_units() of them.
   void copy_units(const UnitColumns& to) const;
   int32_t count_units() const;
+  // For sizing a buffer without counting. It ignores the fog, so it must never be shown.
+  int32_t most_units() const { return world_->living(); }
   std::optional<SeenUnit> unit(UnitId id) const;
   // The side of any one unit that is seen in the hex. Which one is arbitrary: it is for pictures.
   std::optional<Side> occupant(Cell cell) const;
@@ -180,8 +187,8 @@ class View {
   // For the viewer, who must be a side.
   Reason may_buy(int role) const;
   Reason on_sale(int role) const;
-  // `totals` has an entry for each ability of the data.
-  void add_readiness(const SeenUnit& unit, Readiness* totals) const;
+  // The units are the viewer's, and all have one role, which has the ability.
+  void add_readiness(Span<SeenUnit> units, int ability, Readiness& total) const;
   // The answer that one unit would give to a cast command, were it the only one and executed now.
   Reason may_cast(Command command, UnitId unit) const;
   // The hexes that one of the viewer's units would cover by casting on a hex.

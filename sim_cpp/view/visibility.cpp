@@ -1,5 +1,7 @@
 #include "view/visibility.h"
 
+#include <algorithm>
+
 namespace ballorcs {
 
 void Visibility::compute(const World& world, SideMask watchers) {
@@ -7,17 +9,23 @@ void Visibility::compute(const World& world, SideMask watchers) {
   const int32_t span = 2 * offset_ + 1;
   column_bytes_ = span / 8 + 8;
   bits_.assign(static_cast<size_t>(span) * column_bytes_, 0);
-  stamped_.assign(world.grid.size(), 0);
+  longest_.assign(world.grid.size(), Sight{});
   const Units& units = world.units;
-  uint8_t* stamped = stamped_.data();
-  const Side* side = units.side.data();
-  const int32_t* hp = units.hp.data();
-  for (Slot u = 0, count = units.size(); u < count; ++u) {
+  lookouts_.resize(world.grid.size() + 1);
+  Sight* longest = longest_.data();
+  Cell* lookouts = lookouts_.data();
+  size_t count = 0;
+  // No branch here depends on a unit, since none could be predicted.
+  for (Slot u = 0, slots = units.size(); u < slots; ++u) {
     const Cell cell = units.cell[u];
-    const int32_t sight = world.stats(u).sight * (watchers >> side[u] & (hp[u] > 0));
-    if (sight <= stamped[cell]) continue;
-    stamped[cell] = static_cast<uint8_t>(sight);
-    stamp(world.grid.hex(cell), sight);
+    const int32_t sight = world.stats(u).sight * (watchers >> units.side[u] & (units.hp[u] > 0));
+    const auto known = static_cast<int32_t>(longest[cell]);
+    lookouts[count] = cell;
+    count += (known == 0) & (sight > 0);
+    longest[cell] = static_cast<Sight>(std::max(known, sight));
+  }
+  for (size_t i = 0; i < count; ++i) {
+    stamp(world.grid.hex(lookouts[i]), static_cast<int32_t>(longest_[lookouts[i]]));
   }
 }
 

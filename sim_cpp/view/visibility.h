@@ -20,8 +20,12 @@ class Visibility {
   // A column of bits for each q, with a margin as wide as any sight.
   std::vector<uint8_t> bits_;
   int32_t column_bytes_ = 0, offset_ = 0;
-  // The longest sight stamped from each cell, so that a crowd stamps once.
-  std::vector<uint8_t> stamped_;
+  // The longest sight from each cell, so that a crowd stamps once. It is not a plain byte, because
+  // the compiler must assume that a byte store changes everything.
+  enum class Sight : uint8_t {};
+  std::vector<Sight> longest_;
+  // The cells that have one.
+  std::vector<Cell> lookouts_;
 };
 
 }  // namespace ballorcs

@@ -20,6 +20,8 @@ func _initialize() -> void:
 	_link.connect_to_host("127.0.0.1", _options.port)
 	# Drawing in software takes most of a test's time, and only a picture needs it.
 	RenderingServer.render_loop_enabled = false
+	# Only this makes a desktop say that it has a touch screen, which scrolling asks.
+	Input.emulate_touch_from_mouse = not Launch.from_command_line().phone.is_empty()
 	node_added.connect(_on_node_added)
 	root.window_input.connect(_on_input)
 	root.add_child(_main)
@@ -53,7 +55,9 @@ func _answer(request: Array) -> void:
 	_is_busy = true
 	while _barrier.passed < request[0]:
 		await process_frame
-	await process_frame
+	# For the input, for what it defers, and for the layout of any page that that opens.
+	for frame: int in 3:
+		await process_frame
 	var answer: Variant = await Callable(self, request[1]).callv(request.slice(2))
 	_link.put_data((JSON.stringify(answer) + "\n").to_utf8_buffer())
 	_is_busy = false
@@ -127,6 +131,7 @@ func look() -> Dictionary:
 				"pressed": control.get(&"button_pressed"),
 			}
 	var state: Dictionary = {
+		"frame": Engine.get_process_frames(),
 		"text": _text_in(_top()),
 		"buttons": buttons,
 		"tooltip": "\n".join(root.get_embedded_subwindows().map(_text_in)),

@@ -49,6 +49,14 @@ def test_every_robot_gathers_and_beats_a_side_that_does_nothing_on_every_map(map
     assert match.sides[-1].gathered > 1.5 * match.sides[0].gathered
 
 
+def test_easy_leaves_a_beginners_camp_alone_until_its_first_attack():
+    for seed in range(10):
+        match = Match(bots=(None, "easy"), seed=seed)
+        match.step(shipped("robots")["easy"]["first_attack"])
+        assert match.sides[0].losses == 0
+        assert match.run().winner == 1
+
+
 @pytest.mark.parametrize(("stronger", "weaker"), [("hard", "greedy"), ("greedy", "easy")])
 def test_hard_is_stronger_than_greedy_and_easy_weaker(stronger, weaker):
     wins = sum(

@@ -103,6 +103,14 @@ class Game:
     def click_button(self, name, button=1):
         self.screen.click(self.at_button(name), button)
 
+    @contextmanager
+    def holding(self, key):
+        self.screen.send("keydown", key)
+        try:
+            yield
+        finally:
+            self.screen.send("keyup", key)
+
     def touch(self, phase, at, finger=0):
         self.ask("touch", finger, *at, phase)
 
@@ -140,9 +148,10 @@ def write_settings(folder, contents):
 
 
 @contextmanager
-def running_game(screen, folder, speed=1, stepped=False, **launch):
+def running_game(screen, folder, stepped=False, frame_seconds=None, **launch):
     """Fails on any error line from the engine."""
-    options = ["--audio-driver", "Dummy", "--position", "0,0", "--time-scale", str(speed)]
+    options = ["--audio-driver", "Dummy", "--position", "0,0"]
+    options += ["--fixed-fps", str(round(1 / frame_seconds))] if frame_seconds else []
     options += ["--resolution", "{}x{}".format(*screen.size), "--max-fps", "200"]
     command = game_command(launch, [*options, "--script", str(PROBE)])
     with socket.create_server(("127.0.0.1", 0)) as server, (folder / "log.txt").open("w") as log:

@@ -25,6 +25,7 @@ Point = tuple[float, float]
 class Programs:
     xvfb: list[str]
     xdotool: str
+    setxkbmap: list[str]
     folder: Path | None = None
 
 
@@ -33,8 +34,10 @@ def programs() -> Programs:
     if not debian.is_debian():
         if not (shutil.which("Xvfb") and shutil.which("xdotool")):
             raise EngineError("Xvfb and xdotool are needed; install them and try again.")
-        return Programs(["Xvfb"], "xdotool")
-    root = debian.unpacked("screen", ["Xvfb", "xdotool", "xkbcomp"], "Getting Xvfb from Debian")
+        return Programs(["Xvfb"], "xdotool", ["setxkbmap"])
+    root = debian.unpacked(
+        "screen", ["Xvfb", "xdotool", "xkbcomp", "setxkbmap"], "Getting Xvfb from Debian"
+    )
     binaries = root / "usr" / "bin"
     server = root / "server" / "Xvfb"
 
@@ -47,7 +50,10 @@ def programs() -> Programs:
     drivers = f"LIBGL_DRIVERS_PATH={debian.libraries(root) / 'dri'}"
     keyboards = str((root / "usr" / "share" / "X11" / "xkb").resolve())
     return Programs(
-        ["env", drivers, str(server), "-xkbdir", keyboards], str(binaries / "xdotool"), root
+        ["env", drivers, str(server), "-xkbdir", keyboards],
+        str(binaries / "xdotool"),
+        [str(binaries / "setxkbmap"), "-I", keyboards],
+        root,
     )
 
 
@@ -93,7 +99,7 @@ class Screen:
 
 
 @contextmanager
-def virtual_screen(width: int = 1280, height: int = 720) -> Iterator[Screen]:
+def virtual_screen(width: int = 1280, height: int = 720, layout: str = "us") -> Iterator[Screen]:
     tools = programs()
     options = [
         "-displayfd",
@@ -118,6 +124,14 @@ def virtual_screen(width: int = 1280, height: int = 720) -> Iterator[Screen]:
             if not number:
                 log.seek(0)
                 raise EngineError(f"Xvfb did not start:\n{log.read()}")
-            yield Screen(f":{number}", tools.xdotool, (width, height))
+            screen = Screen(f":{number}", tools.xdotool, (width, height))
+            if layout != "us":
+                subprocess.run(
+                    [*tools.setxkbmap, layout],
+                    env=screen.environment,
+                    check=True,
+                    timeout=START_SECONDS,
+                )
+            yield screen
         finally:
             server.terminate()

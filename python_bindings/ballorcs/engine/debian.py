@@ -50,7 +50,7 @@ def unpacked(group: str, programs: Sequence[str], doing: str) -> Path:
         _relink(root, programs)
         shutil.rmtree(folder / "apt")
 
-    ensure(folder, f"{pins['suite']} {pins[group]}", doing, unpack)
+    ensure(folder, f"{pins['suite']} {pins[group]} {programs}", doing, unpack)
     return root
 
 

@@ -83,7 +83,9 @@ def _has_display() -> bool:
 
 
 def play(
-    map_name: MapName = DEFAULT_MAP,
+    map_name: Annotated[
+        str | None, Option("--map", metavar="M", help=f"By default, {DEFAULT_MAP}.")
+    ] = None,
     tribe: Annotated[
         str | None, Option(metavar="T", help="Your tribe, or none. By default the seed picks.")
     ] = None,
@@ -91,8 +93,8 @@ def play(
         str | None, Option(metavar="T", help="The same, for the robots.")
     ] = None,
     opponent: Annotated[
-        str, Option(metavar="BOT", help="The robot of every other side.")
-    ] = "greedy",
+        str | None, Option(metavar="BOT", help="The robot of every other side. By default, greedy.")
+    ] = None,
     teams: Teams = None,
     seed: Annotated[int | None, Option(help="By default, a new one each time.")] = None,
     replay: Annotated[Path | None, Option(metavar="FILE", help="Watch a replay.")] = None,
@@ -100,7 +102,10 @@ def play(
     data: Data = None,
     as_json: Json = False,
 ) -> None:
-    """Play against a robot. With no display, robots play each other in headless Godot."""
+    """Open the game: at its title screen, or in the match that the options describe.
+
+    With no display, robots play each other in headless Godot.
+    """
     windowed = _has_display()
     launch: dict[str, object]
     # Python opens it first, so that a mistake is reported here and not in a window.
@@ -110,7 +115,12 @@ def play(
         ticks, launch = ballorcs.Replay.load(replay).last_tick, {"replay": _absolute(replay)}
     elif load:
         ticks, launch = ballorcs.Match.load(load).map.tick_limit, {"save": _absolute(load)}
+    elif windowed and {map_name, tribe, opponent_tribe, opponent, teams, seed} == {None}:
+        if mistakes := ballorcs.check(data):
+            raise ballorcs.Error("\n".join(mistakes))
+        ticks, launch = 0, {"data": _absolute(data)}
     else:
+        map_name = DEFAULT_MAP if map_name is None else map_name
         players = _players(map_name, data)
         seed = secrets.randbits(32) if seed is None else seed
         known, chance = (
@@ -123,7 +133,8 @@ def play(
         options: dict[str, Any] = {
             "seed": seed,
             "tribes": names(",".join(tribes)),
-            "bots": [None if windowed else "greedy"] + [opponent] * (players - 1),
+            "bots": [None if windowed else "greedy"]
+            + ["greedy" if opponent is None else opponent] * (players - 1),
             "teams": numbers(teams),
         }
         ticks = ballorcs.Match(map_name, data=data, **options).map.tick_limit
