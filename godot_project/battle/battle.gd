@@ -49,6 +49,7 @@ func _init(played: Session) -> void:
 		add_child(part)
 	session.happened.connect(Sounds.play_news)
 	session.refused.connect(Sounds.play.bind("refuse").unbind(1))
+	session.knocked_out.connect(_on_knocked_out)
 	Display.current.changed.connect(_build_hud)
 	Settings.current.changed.connect(_on_setting_changed)
 	_build_hud()
@@ -62,12 +63,16 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func _build_hud() -> void:
 	if hud:
-		remove_child(hud)
-		hud.queue_free()
+		hud.free()
 	hud = Hud.new(self)
 	add_child(hud)
 	move_child(session, -1)
 	session.refresh()
+
+
+func _on_knocked_out() -> void:
+	_build_hud()
+	commander.armed = &""
 
 
 func _on_setting_changed(key: String) -> void:

@@ -3,7 +3,7 @@ extends MultiMeshInstance3D
 ## Draws one of the sim's instance buffers.
 
 ## The order in which see-through things are drawn.
-enum Layer { ZONES, PROPS, ORCS, EFFECTS, LABELS }
+enum Layer { ZONES, PROPS, PLANTS, PLAQUES, ORCS, EFFECTS, LABELS }
 
 const INSTANCE_FLOATS: int = 12
 const PROP_SHADER: Shader = preload("res://field/prop.gdshader")

@@ -26,6 +26,8 @@ func _init(session: Session) -> void:
 		_gatherer_flag = Prop.new(Palette.Prop.FLAG, 0.55, session.side)
 		add_child(_flag)
 		add_child(_gatherer_flag)
+		session.knocked_out.connect(_flag.hide)
+		session.knocked_out.connect(_gatherer_flag.hide)
 	session.changed.connect(_on_changed)
 
 
@@ -34,7 +36,7 @@ func _on_changed() -> void:
 		var besieged: bool = _session.sides[side].siege_left != null
 		var alarm: float = _session.pulse() if besieged else 0.0
 		_zones[side].colour = Color(Palette.side_colour(side), 0.65).lerp(Color.WHITE, alarm)
-	if _flag:
+	if _session.side != Session.SPECTATOR:
 		var own: Dictionary = _session.sides[_session.side]
 		_flag.stand_at(_session.centre_of(own.rally) + Vector2(0.0, -0.4))
 		_gatherer_flag.stand_at(_session.centre_of(own.gatherer_rally) + Vector2(0.45, -0.2))

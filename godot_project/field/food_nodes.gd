@@ -17,8 +17,8 @@ func _init(session: Session) -> void:
 	_nodes = session.sim.describe("nodes")
 	var uniforms: Dictionary = {"sheet": Palette.PROPS, "bush": float(Palette.Prop.BUSH)}
 	for material: Material in [
-		Batch.material_of(PLANTS, uniforms, Batch.Layer.PROPS),
-		Batch.material_of(PLAQUES, {}, Batch.Layer.LABELS)
+		Batch.material_of(PLANTS, uniforms, Batch.Layer.PLANTS),
+		Batch.material_of(PLAQUES, {}, Batch.Layer.PLAQUES)
 	]:
 		_batches.append(Batch.new(QuadMesh.new(), material, session.map.radius))
 		add_child(_batches[-1])

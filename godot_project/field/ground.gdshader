@@ -19,7 +19,7 @@ void vertex() {
 	vec2 place = centre + VERTEX.xz;
 	local = VERTEX;
 	float patches = sin(place.x * 0.6 + sin(place.y * 0.5) * 2.0) * sin(place.y * 0.7 + 1.0);
-	vec3 top = colour * (0.975 + 0.05 * scatter(centre, 0.0)) + patches * vec3(0.045, 0.02, -0.01);
+	vec3 top = colour * (0.975 + 0.05 * scatter(centre, 0.0)) + patches * vec3(0.036, 0.026, 0.0);
 	vec2 state = state_at(place);
 	top_shade = weathered(top, state);
 	wall_shade = weathered(wall, state);

@@ -70,8 +70,8 @@ void vertex() {
 	side_colour = vec4(colour_of_side(float(side)), float(side));
 	glow = glow_of(marks);
 	glow = glow.a > 0.0 ? glow : vec4(side_colour.rgb, 0.3 * afar);
-	glow = mix(glow, vec4(1.0, 1.0, 1.0, 0.4), flinch * flinch);
-	opacity_and_grey = vec2(has(marks, EVADE) ? 0.5 : 1.0, side == HOLLOW ? 0.9 : 0.0);
+	glow = mix(glow, vec4(1.0, 1.0, 1.0, 0.28), flinch * flinch);
+	opacity_and_grey = vec2(has(marks, EVADE) ? 0.5 : 1.0, side == HOLLOW ? 1.0 : 0.0);
 	health_and_ring = vec2(MODEL_MATRIX[0].z, has(marks, SELECTED) ? 1.0 : 0.0);
 }
 
@@ -82,7 +82,9 @@ void fragment() {
 
 	vec4 painted = texture(sheet, corner + clamp(body_uv, 0.01, 0.99) / 5.0);
 	vec3 body = tinted(painted.rgb, war_paint(side_colour.rgb, side_colour.a, body_uv));
-	body = mix(body, dot(body, vec3(0.33)) * vec3(0.92, 0.97, 1.06), opacity_and_grey.y);
+	// The Hollow leaves an orc no colour but a cold light in the whites of its eyes.
+	vec3 hollowed = mix(dot(body, vec3(0.26)) * vec3(0.92, 0.97, 1.1), vec3(0.55, 1.0, 0.9), smoothstep(0.9, 0.96, min(painted.g, painted.b)));
+	body = mix(body, hollowed, opacity_and_grey.y);
 	colour = mix(colour, vec4(mix(body, glow.rgb, glow.a), 1.0), painted.a * opacity_and_grey.x);
 
 	float health = health_and_ring.x;

@@ -1,7 +1,8 @@
 shader_type spatial;
-render_mode unshaded, skip_vertex_transform, depth_draw_always, cull_disabled, fog_disabled;
+render_mode unshaded, skip_vertex_transform, depth_draw_never, cull_disabled, fog_disabled;
 
-// A node's plant. It shakes while it is picked, and wilts while it is drained.
+// A node's plant. It shakes while it is picked, and wilts while it is drained. It hides no orc,
+// since nodes are where they fight.
 // NodeInstances in gdextension/ground_instances.cpp fills in the instance.
 
 #include "res://art/sheet.gdshaderinc"
@@ -30,9 +31,6 @@ void vertex() {
 
 void fragment() {
 	vec4 painted = texture(sheet, sheet_uv);
-	if (painted.a < 0.1) {
-		discard;
-	}
 	ALBEDO = weathered(painted.rgb, state);
 	ALPHA = painted.a;
 }

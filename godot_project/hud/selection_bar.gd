@@ -5,7 +5,7 @@ extends VBoxContainer
 const PROMPTS: Dictionary[StringName, String] = {
 	&"attack_move": "%s where to attack.",
 	&"cast": "%s the target.",
-	&"set_rally": "%s a node for new gatherers, or any other hex for the new army.",
+	&"set_rally": "%s a node for gatherers, or a hex for the army.",
 	&"sandbox_drop": "%s where to drop them.",
 }
 

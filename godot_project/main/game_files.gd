@@ -23,6 +23,11 @@ static func add_data(sim: SimServer, folder: String) -> String:
 	return ""
 
 
+## One of the game's own that is not for skirmishes.
+static func add_map(sim: SimServer, path: String) -> void:
+	sim.add_data_file("maps/" + path.get_file(), FileAccess.get_file_as_bytes(path))
+
+
 ## `parse` is the sim's load_save or open_replay.
 static func open_archive(sim: SimServer, path: String, parse: Callable) -> String:
 	var file: FileAccess = FileAccess.open(path, FileAccess.READ)

@@ -102,7 +102,7 @@ func _start(folder: String, map: String, setup: String, map_file: String = "") -
 	var sim: SimServer = SimServer.new()
 	var error: String = GameFiles.add_data(sim, folder)
 	if map_file:
-		sim.add_data_file("maps/%s.json" % map, FileAccess.get_file_as_bytes(map_file))
+		GameFiles.add_map(sim, map_file)
 	_begin(sim, error if error else sim.start(map, setup), "")
 
 
@@ -120,6 +120,7 @@ func _begin(sim: SimServer, error: String, path: String) -> void:
 	_clear()
 	var session: Session = Session.new(sim)
 	session.ended.connect(_on_ended)
+	session.knocked_out.connect(_on_knocked_out, CONNECT_DEFERRED)
 	session.desynced.connect(_on_desynced.bind(path))
 	battle = Battle.new(session)
 	battle.menu_requested.connect(_open_menu)
@@ -203,6 +204,16 @@ func _fail(error: String, desync: bool) -> void:
 
 func _on_desynced(error: String, path: String) -> void:
 	_fail.call_deferred("%s: %s" % [ProjectSettings.globalize_path(path), error], true)
+
+
+func _on_knocked_out() -> void:
+	if not _launch.unattended:
+		Sounds.play("defeat")
+		_open(
+			MessagePage.new(
+				"You are out", "The others play on.", "Main menu", show_title, "Watch on"
+			)
+		)
 
 
 func _on_ended() -> void:

@@ -33,10 +33,10 @@ static func verdict(session: Session) -> String:
 	var result: Dictionary = session.summary()
 	if result.winner == null:
 		return "Draw" if result.outcome else "End of the replay"
-	if session.side == Session.SPECTATOR:
+	if session.player == Session.SPECTATOR:
 		return "%s wins" % Palette.side_name(result.winner)
 	var teams: Array = session.setup.teams
-	return "Victory!" if teams[result.winner] == teams[session.side] else "Defeat"
+	return "Victory!" if teams[result.winner] == teams[session.player] else "Defeat"
 
 
 func _contents() -> Control:
@@ -84,7 +84,7 @@ func _table() -> Control:
 	for heading: String in TALLIES.values():
 		cells.append(Ui.label(heading, &"Badge"))
 	for side: int in _chronicle.sides.size():
-		var who: String = Palette.side_name(side) + (" (you)" if side == _session.side else "")
+		var who: String = Palette.side_name(side) + (" (you)" if side == _session.player else "")
 		cells.append(Ui.label(who, &"", Palette.side_colour(side).lightened(0.35)))
 		for tally: String in TALLIES:
 			cells.append(Ui.label(str(_chronicle.sides[side][tally])))

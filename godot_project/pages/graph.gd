@@ -23,7 +23,7 @@ func _draw() -> void:
 	var most: float = 10.0
 	for line: Array in _series:
 		most = maxf(most, line.max())
-	var step: float = pow(10.0, floorf(log(most) / log(10.0)))
+	var step: float = 0.2 * pow(10.0, floorf(log(most) / log(10.0)))
 	most = ceilf(most / step) * step
 	for share: float in [0.0, 0.5, 1.0]:
 		var y: float = plot.end.y - share * plot.size.y

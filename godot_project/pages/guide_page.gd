@@ -28,7 +28,7 @@ func _init(session: Session) -> void:
 
 func _contents() -> Control:
 	var columns: int = maxi(
-		1, floori((minf(width, Display.current.safe.size.x) - 30.0) / (RoleSheet.WIDTH + 22.0))
+		1, floori((minf(width, Display.current.safe.size.x) - 36.0) / (RoleSheet.WIDTH + 22.0))
 	)
 	var roles: GridContainer = Ui.grid(columns, [])
 	for role: Dictionary in _session.roles:

@@ -5,13 +5,21 @@ extends Page
 var _text: String
 var _verb: String
 var _then: Callable
+var _otherwise: String
 
 
-func _init(heading: String, text: String, verb: String = "", then: Callable = Callable()) -> void:
+func _init(
+	heading: String,
+	text: String,
+	verb: String = "",
+	then: Callable = Callable(),
+	otherwise: String = "Cancel"
+) -> void:
 	title = heading
 	_text = text
 	_verb = verb
 	_then = then
+	_otherwise = otherwise
 
 
 func _contents() -> Control:
@@ -21,7 +29,7 @@ func _contents() -> Control:
 func _buttons() -> Array[Button]:
 	if not _verb:
 		return [Ui.button("OK", go_back, &"Primary")]
-	return [Ui.button("Cancel", go_back), Ui.button(_verb, _on_confirmed, &"Warning")]
+	return [Ui.button(_otherwise, go_back), Ui.button(_verb, _on_confirmed, &"Warning")]
 
 
 func _on_confirmed() -> void:

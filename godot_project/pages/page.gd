@@ -6,7 +6,7 @@ signal closed
 signal opened(page: Page)
 
 ## The heading and the buttons, with the gaps round them.
-const TRIM: float = 70.0
+const TRIM: float = 80.0
 
 var title: String
 var width: float = 560.0
@@ -86,8 +86,7 @@ func _lay_out() -> Control:
 		top.add_child(Ui.picture(null, Ui.TARGET))
 	bottom.visible = bottom.get_child_count() > 0
 	_body = Snug.new(
-		_contents(),
-		Vector2(INF, room.y - TRIM - (Ui.TARGET + 8.0 if bottom.visible else 0.0) - 4.0)
+		_contents(), Vector2(INF, room.y - TRIM - (Ui.TARGET + 8.0 if bottom.visible else 0.0))
 	)
 	var panel: PanelContainer = Ui.panel(Ui.column([top, _body, bottom], 8))
 	panel.custom_minimum_size.x = minf(width, room.x)

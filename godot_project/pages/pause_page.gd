@@ -29,6 +29,7 @@ func _contents() -> Control:
 	buttons[5].disabled = not _session.can_command() or _session.setup.sandbox
 	var about: Label = Ui.paragraph(_news if _news else _briefing(), &"Caption", true)
 	about.custom_minimum_size.y = 38.0
+	about.visible = not _news.is_empty() or not Display.current.is_compact
 	return Ui.column([about, Ui.grid(2, buttons.map(Ui.wide))])
 
 

@@ -2,10 +2,9 @@ class_name Showpiece
 extends Node
 ## The brawl behind the title screen. It never ends, since both sides are topped up.
 
-const MAP: String = "ranked_mirror_25"
-const SETUP: Dictionary = {"sandbox": true, "fog": false, "tribes": ["rootkin", "cinderkin"]}
-const MEETING: Vector2i = Vector2i(-4, 5)
-const GATES: Array[Vector2i] = [Vector2i(-7, 5), Vector2i(0, 6)]
+const SETUP: Dictionary = {"sandbox": true, "fog": false}
+const MEETING: Vector2i = Vector2i(0, 0)
+const GATES: Array[Vector2i] = [Vector2i(-4, 0), Vector2i(4, 0)]
 const GUESTS: Array[String] = ["grovemother", "cinderling"]
 const WAVE_TICKS: int = 48
 const WAVE: int = 5
@@ -21,7 +20,8 @@ var _next_wave: int = 0
 
 ## The sim has the game's own data.
 func _init(sim: SimServer) -> void:
-	sim.start(MAP, JSON.stringify(SETUP))
+	GameFiles.add_map(sim, Coach.MAP_FILE)
+	sim.start(Coach.MAP, JSON.stringify(SETUP))
 	session = Session.new(sim)
 	session.side = Session.SPECTATOR
 	session.watch(Session.SPECTATOR)
@@ -41,8 +41,8 @@ func _process(_delta: float) -> void:
 
 ## The fight is to the right of the menu.
 func _frame() -> void:
-	_field.camera.size = 6.2
-	_field.camera.focus = Vector2(-0.17 * _field.camera.visible_ground().size.x, -0.5)
+	_field.camera.size = 6.6
+	_field.camera.focus = Vector2(-0.18 * _field.camera.visible_ground().size.x, -1.2)
 
 
 func _top_up() -> void:

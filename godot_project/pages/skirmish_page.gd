@@ -58,6 +58,9 @@ func _contents() -> Control:
 	for side: int in map.camps.size():
 		if side > 0 or map.camps.size() > 2:
 			right.add_child(_side_row(side, map.camps.size() > 2))
+	if map.camps.size() == 2:
+		var robots: Dictionary = _by_name("robots")
+		right.add_child(Ui.panel(Ui.paragraph(robots[bots[1]].blurb, &"Caption"), &"Inset"))
 	right.add_child(_seed_row())
 	return Ui.row([left, right], 12)
 
@@ -110,7 +113,7 @@ func _side_row(side: int, with_teams: bool) -> Control:
 	if side == 0:
 		row.add_child(Ui.wide(Ui.label("You")))
 	else:
-		row.add_child(_chooser(who + " robot", _titles("robots"), bots, side))
+		row.add_child(_chooser(who + " robot", _titles("robots", " robot"), bots, side))
 		row.add_child(
 			_chooser(who + " tribe", {RANDOM: "Any tribe"}.merged(_titles("tribes")), tribes, side)
 		)
@@ -130,6 +133,7 @@ func _chooser(heading: String, choices: Dictionary, list: Array, place: int) -> 
 	var chooser: Chooser = Chooser.new(heading, choices, list[place], false)
 	list[place] = chooser.value()
 	chooser.chosen.connect(func(value: Variant) -> void: list[place] = value)
+	chooser.chosen.connect(rebuild.unbind(1))
 	return chooser
 
 
@@ -156,10 +160,10 @@ func _by_name(part: String) -> Dictionary:
 	return things
 
 
-func _titles(part: String) -> Dictionary:
+func _titles(part: String, suffix: String = "") -> Dictionary:
 	var titles: Dictionary = _by_name(part)
 	for key: String in titles:
-		titles[key] = titles[key].title
+		titles[key] = titles[key].title + ("" if Display.current.is_compact else suffix)
 	return titles
 
 

@@ -2,6 +2,7 @@ class_name TitlePage
 extends Page
 ## The first screen.
 
+const SHADE: Color = Color(0.04, 0.12, 0.18, 0.85)
 const LOGO: Texture2D = preload("res://art/logo.svg")
 
 var _main: Main
@@ -11,9 +12,14 @@ func _init(main: Main) -> void:
 	_main = main
 
 
-## The battle behind it is left undimmed.
+## The battle is dimmed only behind the menu.
 func _draw() -> void:
-	pass
+	var edge: float = 0.5 * size.x
+	var corners: PackedVector2Array = [
+		Vector2.ZERO, Vector2(edge, 0), Vector2(edge, size.y), Vector2(0, size.y)
+	]
+	var clear: Color = Color(SHADE, 0.0)
+	draw_polygon(corners, [SHADE, clear, clear, SHADE])
 
 
 func go_back() -> void:

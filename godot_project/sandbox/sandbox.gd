@@ -25,7 +25,7 @@ func _init(played: Session, commander: Commander, camera: BattleCamera) -> void:
 	if session.sim.tick() == 0 and session.sides[0].units == 0:
 		for each: int in 2:
 			drop_mixed(session, each, Vector2i(26 * each - 13, 0), FIRST_ARMY)
-	camera.size = 24.0
+	camera.size = 34.0 if Display.current.is_compact else 24.0
 	camera.focus = Vector2.ZERO
 
 

@@ -7,6 +7,8 @@ signal changed
 ## After ticks have run, with the sim's digest of them.
 signal happened(news: Dictionary)
 signal refused(message: String)
+## The player has lost, but others play on. It is a spectator from here on.
+signal knocked_out
 signal ended
 signal desynced(error: String)
 
@@ -22,6 +24,8 @@ var sim: SimServer
 var replay: Variant
 ## Whom the player commands: the first side without a robot, or SPECTATOR.
 var side: int = SPECTATOR
+## The same, but it outlasts being knocked out.
+var player: int = SPECTATOR
 ## Through whose fog the field is seen. Only a spectator can change it.
 var viewer: int = SPECTATOR
 var ticks_per_second: int
@@ -53,6 +57,7 @@ func _init(loaded: SimServer) -> void:
 	var bots: Array = setup.bots
 	if not replay and bots.has(null):
 		side = bots.find(null)
+		player = side
 	watch(side)
 	map = sim.describe("map")
 	roles = sim.describe("roles")
@@ -100,6 +105,11 @@ func report_step() -> void:
 func refresh() -> void:
 	_dirty = false
 	sides = sim.describe("sides")
+	if can_command() and not sides[side].playing:
+		side = SPECTATOR
+		watch(SPECTATOR)
+		sides = sim.describe("sides")
+		knocked_out.emit()
 	warning = sim.describe("warning")
 	muster = sim.muster()
 	ground.update(ground_image(sim))

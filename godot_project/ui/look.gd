@@ -31,7 +31,7 @@ static func install() -> void:
 	for type: StringName in FACES:
 		_add_button(theme, type, font)
 	for type: StringName in [&"PanelContainer", &"TooltipPanel"]:
-		theme.set_stylebox(&"panel", type, box(WOOD, 14, 3, 8))
+		theme.set_stylebox(&"panel", type, box(WOOD, 16, 3, 12))
 	theme.set_type_variation(&"Inset", &"PanelContainer")
 	theme.set_stylebox(&"panel", &"Inset", box(SUNK, 10, 0, 8))
 	theme.set_type_variation(&"Frame", &"PanelContainer")

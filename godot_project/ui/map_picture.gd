@@ -54,4 +54,4 @@ func _draw_landmarks() -> void:
 		for corner: Vector2 in [Vector2(0, -8), Vector2(7, 4), Vector2(-7, 4), Vector2(0, -8)]:
 			tent.append(pixel_of(_camps[side]) + corner * scale_up)
 		_landmarks.draw_colored_polygon(tent.slice(1), Palette.side_colour(side))
-		_landmarks.draw_polyline(tent, Palette.INK, 1.5, true)
+		_landmarks.draw_polyline(tent, Palette.INK, scale_up, true)

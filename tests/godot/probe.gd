@@ -63,6 +63,11 @@ func _answer(request: Array) -> void:
 	_is_busy = false
 
 
+## Every request waits for earlier input, and this one does no more.
+func settle() -> void:
+	pass
+
+
 func advance(ticks: int) -> void:
 	for done: int in range(0, ticks, 4):
 		if not paused and not _main.battle.session.sim.is_finished():

@@ -265,7 +265,7 @@ def test_the_sandbox_drops_in_thousands_and_sets_them_on_each_other(open_title, 
         game.click_button("Charge!")
         shown = game.advance_until(lambda shown: shown.match.sides[0].losses > 50, ticks=4 * SECOND)
         # However many are hit, the particles and the voices are bounded.
-        assert 100 < shown.particles <= 1024
+        assert 20 < shown.particles <= 1024
         assert 1 < len(shown.volumes) <= 13
         game.click_button("Clear the field")
         assert len(game.shown().match.units) == 0

@@ -102,6 +102,8 @@ class Game:
 
     def click_button(self, name, button=1):
         self.screen.click(self.at_button(name), button)
+        if name != "Quit":
+            self.ask("settle")
 
     @contextmanager
     def holding(self, key):

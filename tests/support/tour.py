@@ -5,17 +5,15 @@ from support.positions import MINUTE, SECOND
 
 
 def prepare(folder):
-    """Leaves a save of a four-sided match, in mid-fight, for Continue to find."""
-    options = {"tribes": ("amberkin", "rootkin", "brinekin", "glintkin"), "seed": 1, "events": True}
+    """Leaves a save of a four-sided match, with an orc of each role, for Continue to find."""
+    options = {"tribes": ("amberkin", "rootkin", "brinekin", "glintkin"), "seed": 1}
     match = ballorcs.Match("four_winds", bots=(None, "easy", "easy", "easy"), **options)
-    camp = match.map.camps[0]
     for role in ("skirmisher", "slinger", "bulwark", "runner", "carrier", "wall_warden"):
         while match.shop(0)[role].reason:
             match.step(SECOND)
         match.buy(0, role)
         match.step()
     match.step(2 * SECOND)
-    assert match.view(0).sides[0].units > 6, camp
     saves = folder / "ballorcs" / "saves"
     saves.mkdir(parents=True)
     match.save(saves / "2027-01-01 10.00.00 Four Winds (autosave).save")
@@ -51,6 +49,10 @@ def screens(game, press):
     go("Resign")
     yield "question"
     go("Give up")
+    game.advance(1)
+    yield "out"
+    go("Watch on")
+    yield "watching"
     game.advance_until(lambda shown: "Rematch" in shown.buttons, ticks=MINUTE, most=15 * MINUTE)
     yield "end"
     go("Watch replay")

@@ -77,7 +77,8 @@ class Screen:
         subprocess.run(command, env=self.environment, check=True, timeout=START_SECONDS)
 
     def key(self, *keys: str) -> None:
-        self.send("key", *keys)
+        # Any quicker, and the same key twice would be taken for one that is held down.
+        self.send("key", "--delay", 40, *keys)
 
     def point(self, at: Point) -> None:
         self.send("mousemove", round(at[0]), round(at[1]))
