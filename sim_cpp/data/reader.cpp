@@ -1,5 +1,6 @@
 #include "data/reader.h"
 
+#include <algorithm>
 #include <charconv>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -146,11 +147,11 @@ bool Value::expect(bool is_right, const std::string& wanted) const {
 
 int32_t Value::integer(int32_t least, int32_t most) const {
   if (!present()) return least;
-  // An unsigned value beyond int64_t would come back negative.
-  const bool whole =
-      json_->is_number_integer() && (!json_->is_number_unsigned() || json_->get<int64_t>() >= 0);
-  if (whole && json_->get<int64_t>() >= least && json_->get<int64_t>() <= most) {
-    return json_->get<int32_t>();
+  // Some tools write 60 as 60.0. The library compares the two kinds of number exactly.
+  if (json_->is_number() && *json_ >= least && *json_ <= most) {
+    const auto whole = json_->get<int32_t>();
+    if (*json_ == whole && !(json_->is_number_unsigned() && json_->get<int64_t>() < 0))
+      return whole;
   }
   expect(false, "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
   return least;
@@ -174,8 +175,10 @@ bool Value::flag() const {
 std::string Value::text(size_t longest) const {
   if (!present() || !expect(json_->is_string(), "text in double quotes")) return {};
   const auto& text = json_->get_ref<const std::string&>();
-  if (text.size() <= longest) return text;
-  fail("is longer than " + std::to_string(longest) + " bytes");
+  const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+  if (static_cast<size_t>(std::count_if(text.begin(), text.end(), starts_character)) <= longest)
+    return text;
+  fail("is longer than " + std::to_string(longest) + " characters");
   return {};
 }
 

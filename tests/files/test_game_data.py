@@ -317,3 +317,11 @@ def test_an_edit_shows_in_the_next_match(data):
 def test_the_largest_map_loads_as_rows():
     match = sandbox(ground(255, rock=[(0, 0)]))
     assert (len(match.hexes.q), (~match.hexes.passable).sum()) == (3 * 255 * 256 + 1, 1)
+
+
+def test_whole_numbers_may_have_a_point_and_a_title_is_measured_in_characters(data):
+    data.set("roles.json", "slinger.hp", 61.0).set("roles.json", "slinger.title", "投" * 40)
+    slinger = ballorcs.Match(data=data).stats(0)["slinger"]
+    assert (slinger.hp, slinger.title) == (61, "投" * 40)
+    data.set("roles.json", "slinger.title", "投" * 41)
+    assert ballorcs.check(data) == ["roles.json: slinger.title: is longer than 40 characters"]

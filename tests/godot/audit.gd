@@ -26,7 +26,11 @@ static func faults(screen: Control) -> PackedStringArray:
 			has_text or takes_presses(control) or control is PanelContainer or control is MapPicture
 		)
 		# A tooltip is in a window of its own.
-		if not counts or not control.is_visible_in_tree() or control.get_window() != screen.get_window():
+		if (
+			not counts
+			or not control.is_visible_in_tree()
+			or control.get_window() != screen.get_window()
+		):
 			continue
 		var who: String = control.text if has_text else str(control.name)
 		if has_text and _is_clipped(control):

@@ -31,7 +31,8 @@ def position():
         "hollow_mirror_25", tribes=("rootkin", "cinderkin"), sandbox=True, fog=False
     )
     match.place(0, "orcling", (-6, 6), 3)
-    match.place(ballorcs.HOLLOW, "hollowling", (2, 4), 3)
+    match.place(ballorcs.HOLLOW, "bulwark", (2, 4))
+    match.place(ballorcs.HOLLOW, "hollowling", (2, 5), 3)
     match.step()
     match.place(0, "grovemother", (-3, 1))
     match.place(1, "cinderling", (2, 1), 2)

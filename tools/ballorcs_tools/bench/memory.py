@@ -28,7 +28,8 @@ def heap(work: Callable[[], object]) -> tuple[int, int]:
         with FileReader(trace) as reader:
             held = reader.get_leaked_allocation_records()
             size = sum(block.size for block in held if block.allocator != AllocatorType.MMAP)
-            return reader.metadata.total_allocations, size
+            blocks = reader.metadata.total_allocations
+    return blocks, size
 
 
 def bytes_a_unit(units: int) -> float:

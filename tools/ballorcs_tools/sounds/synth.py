@@ -16,9 +16,8 @@ def _clock(seconds: float) -> Sound:
 def _envelope(seconds: float, attack: float, decay: float) -> Sound:
     """It starts and ends at zero, so that nothing clicks."""
     t = _clock(seconds)
-    return (
-        np.minimum(t / attack, 1) * np.exp(-decay * t / seconds) * np.minimum((t[-1] - t) * 80, 1)
-    )
+    ends = np.minimum(t / attack, 1) * np.minimum((t[-1] - t) * 80, 1)
+    return np.asarray(ends * np.exp(-decay * t / seconds))
 
 
 def hertz(note: float) -> float:
