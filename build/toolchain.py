@@ -12,7 +12,10 @@ from pathlib import Path
 LOCK = tomllib.loads((Path(__file__).parents[1] / "versions.lock").read_text(encoding="utf-8"))
 
 WARNINGS = ["-Wall", "-Wextra", "-Wshadow", "-Wno-missing-field-initializers"]
+# Hot loops use & and | on purpose, to avoid a branch.
+WARNINGS += ["-Wno-bitwise-instead-of-logical"]
 VARIANTS = {
+    "threads": ["-O1", "-g1", "-fsanitize=thread"],
     "release": ["-O3", "-DNDEBUG"],
     "checked": [
         "-O1",

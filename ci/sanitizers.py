@@ -1,4 +1,7 @@
-"""Runs the tests that need no engine on a build with ASan and UBSan. Arguments go to pytest."""
+"""Runs the tests that need no engine under ASan and UBSan, and the threaded ones under TSan.
+
+ci/sanitizers.py [checked|threads]; by default, both.
+"""
 
 import os
 import subprocess
@@ -6,7 +9,20 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-TESTS = ["tests/rules", "tests/determinism", "tests/files", "tests/interfaces/test_python_api.py"]
+# For each variant of the build: its runtime, and the tests.
+VARIANTS = {
+    "checked": (
+        "libasan.so",
+        [
+            "tests/rules",
+            "tests/determinism",
+            "tests/files",
+            "tests/interfaces/test_python_api.py",
+            "tests/interfaces/test_batch.py",
+        ],
+    ),
+    "threads": ("libtsan.so", ["tests/interfaces/test_batch.py"]),
+}
 
 
 def runtime(name: str) -> str:
@@ -14,21 +30,22 @@ def runtime(name: str) -> str:
     return subprocess.run(ask, capture_output=True, text=True, check=True).stdout.strip()
 
 
-def main() -> None:
-    build = [sys.executable, "-m", "SCons", "-Q", "variant=checked", "module"]
+def passes(variant: str) -> bool:
+    library, tests = VARIANTS[variant]
+    build = [sys.executable, "-m", "SCons", "-s", f"variant={variant}", "module"]
     subprocess.run(build, cwd=ROOT, check=True)
+    folders = ("python_bindings", f"out/{variant}/python")
     environment = os.environ | {
         # Python itself is not instrumented, so the runtimes must be loaded before it.
-        "LD_PRELOAD": f"{runtime('libasan.so')} {runtime('libstdc++.so')}",
+        "LD_PRELOAD": f"{runtime(library)} {runtime('libstdc++.so')}",
         "ASAN_OPTIONS": "detect_leaks=0",
-        "PYTHONPATH": os.pathsep.join(
-            str(ROOT / folder) for folder in ("python_bindings", "out/checked/python")
-        ),
+        "TSAN_OPTIONS": "halt_on_error=1",
+        "PYTHONPATH": os.pathsep.join(str(ROOT / folder) for folder in folders),
     }
-    tests = [sys.executable, "-m", "pytest", "-q", "-n", "auto", "--timeout=1200", "-mnot engine"]
-    tests += sys.argv[1:] or TESTS
-    sys.exit(subprocess.run(tests, cwd=ROOT, env=environment).returncode)
+    pytest = [sys.executable, "-m", "pytest", "-q", "-n", "auto", "--timeout=1200", "-mnot engine"]
+    return subprocess.run([*pytest, *tests], cwd=ROOT, env=environment).returncode == 0
 
 
 if __name__ == "__main__":
-    main()
+    failed = [variant for variant in sys.argv[1:] or VARIANTS if not passes(variant)]
+    sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)

@@ -1,7 +1,8 @@
-// The extension's entry point, and SimServer as GDScript sees it.
+// The extension's entry point, and its classes as GDScript sees them.
 #include <nlohmann/json.hpp>
 
 #include "engine/binding.h"
+#include "remote/link_reader.h"
 #include "sim_server.h"
 
 #ifdef _WIN32
@@ -13,11 +14,15 @@
 namespace ballorcs {
 namespace {
 
-constexpr const char* kClassName = "SimServer";
+constexpr const char *kServerName = "SimServer", *kReaderName = "LinkReader";
 
 void initialize(void*, engine::Level level) {
   if (level != engine::Level::kScene) return;
-  engine::ClassBinding<SimServer>(kClassName)
+  engine::ClassBinding<LinkReader>(kReaderName)
+      .method<&LinkReader::expect_token>("expect_token", "token")
+      .method<&LinkReader::feed>("feed", "bytes")
+      .method<&LinkReader::next>("next");
+  engine::ClassBinding<SimServer>(kServerName)
       .method<&SimServer::add_data_file>("add_data_file", "path", "bytes")
       .method<&SimServer::map_names>("map_names")
       .method<&SimServer::start>("start", "map", "options")
@@ -52,6 +57,7 @@ void initialize(void*, engine::Level level) {
       .method<&SimServer::preview_cast>("preview_cast", "ability")
       .method<&SimServer::cast>("cast", "ability", "single", "queued")
       .method<&SimServer::direct_side>("direct_side", "side", "kind", "hex", "what", "count")
+      .method<&SimServer::send_written>("send_written", "json")
       .method<&SimServer::refusal>("refusal")
       .method<&SimServer::set_window>("set_window", "window", "is_far")
       .method<&SimServer::add_emitter>("add_emitter", "cue", "look", "count", "size", "life",
@@ -66,7 +72,9 @@ void initialize(void*, engine::Level level) {
 }
 
 void deinitialize(void*, engine::Level level) {
-  if (level == engine::Level::kScene) engine::unregister_class(kClassName);
+  if (level != engine::Level::kScene) return;
+  engine::unregister_class(kServerName);
+  engine::unregister_class(kReaderName);
 }
 
 }  // namespace

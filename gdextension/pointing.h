@@ -8,7 +8,7 @@ namespace ballorcs {
 
 struct Pointer {
   Vec ground;
-  // How near a unit must be to be pointed at. It is more for a finger, or a distant view.
+  // How near a unit must be to be pointed at. It is more for a finger, and 0 on the minimap.
   Fixed reach = Fixed{Fixed::kOne * 2 / 5};
 
   // A body is drawn above its feet, so a click on it falls on the ground behind them.
@@ -28,8 +28,8 @@ struct Pointer {
   Cell node(const View& view) const {
     for (const Node& node : view.map().nodes) {
       const Vec off = ground - view.grid().centre(node.cell);
-      const bool on_plant = std::abs(off.x.raw) < Fixed::kOne * 2 / 5 && off.y.raw < 0 &&
-                            off.y.raw > -Fixed::kOne * 6 / 5;
+      const bool on_plant = reach.raw > 0 && std::abs(off.x.raw) < Fixed::kOne * 2 / 5 &&
+                            off.y.raw < 0 && off.y.raw > -Fixed::kOne * 6 / 5;
       if (on_plant || view.grid().hex(node.cell) == hex_at(ground, 1)) return node.cell;
     }
     return kNone;

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "cast_plan.h"
+#include "remote/written_command.h"
 #include "sim_server.h"
 
 namespace ballorcs {
@@ -185,6 +186,11 @@ std::string SimServer::direct_side(int32_t side, const std::string& kind, engine
   command->hex = {hex.x, hex.y};
   command->count = count;
   return cause(match_->send(*command));
+}
+
+std::string SimServer::send_written(const std::string& json) {
+  if (!match_) return kNoMatch;
+  return playback_ ? "a replay takes no commands" : cause(ballorcs::send_written(*match_, json));
 }
 
 // Some of a mixed selection refusing is no news, as long as one unit accepted.

@@ -73,6 +73,8 @@ class SimServer {
   // In a sandbox only, where the player commands every side: "place", or an order to all its units.
   std::string direct_side(int32_t side, const std::string& kind, engine::Vector2i hex,
                           const std::string& what, int32_t count);
+  // For any side: see written_command.h.
+  std::string send_written(const std::string& json);
   // Why a command of the last step came to nothing, for the player; empty if none did.
   std::string refusal();
 

@@ -16,7 +16,7 @@ var _camera: BattleCamera
 ## Where each finger is that came down on the field.
 var _fingers: Dictionary[int, Vector2] = {}
 var _start: Vector2
-var _started_at: int
+var _started_at: float
 
 
 func _init(session: Session, commander: Commander, camera: BattleCamera) -> void:
@@ -26,7 +26,7 @@ func _init(session: Session, commander: Commander, camera: BattleCamera) -> void
 
 
 func _process(_delta: float) -> void:
-	var held: bool = Time.get_ticks_msec() - _started_at > HOLD_MILLISECONDS
+	var held: bool = Display.current.milliseconds - _started_at > HOLD_MILLISECONDS
 	if doing == Doing.PRESSING and held and _session.can_command():
 		doing = Doing.BOXING
 		_commander.box_changed.emit(_box(_start))
@@ -60,7 +60,7 @@ func _unhandled_input(event: InputEvent) -> void:
 	_commander.point_at(touch.position, true)
 	_commander.box_changed.emit(Rect2())
 	_start = touch.position
-	_started_at = Time.get_ticks_msec()
+	_started_at = Display.current.milliseconds
 	doing = (
 		Doing.PANNING
 		if _fingers.size() > 1

@@ -5,14 +5,14 @@ extends RefCounted
 const MILLISECONDS: int = 400
 
 var _last: Vector2
-var _at: int = -MILLISECONDS
+var _at: float = -MILLISECONDS
 
 
 ## Whether the last call was for the same thing, within `slack`, and only just now.
 func repeats(what: Vector2, slack: float = 0.0) -> bool:
 	var again: bool = (
-		Time.get_ticks_msec() - _at < MILLISECONDS and what.distance_to(_last) <= slack
+		Display.current.milliseconds - _at < MILLISECONDS and what.distance_to(_last) <= slack
 	)
 	_last = what
-	_at = Time.get_ticks_msec()
+	_at = Display.current.milliseconds
 	return again

@@ -19,6 +19,10 @@ var save_replay: String = ""
 var unattended: bool = false
 ## The `dpi`, and perhaps the `safe_area` as x, y, width and height, of a touch screen to imitate.
 var phone: Dictionary = {}
+## "stepped" or "realtime" opens the link. It is shut otherwise.
+var link: String = ""
+## The width and height of a headless game's screen.
+var size: Array = [1280, 720]
 
 
 static func from_command_line() -> Launch:

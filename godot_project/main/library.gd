@@ -25,7 +25,10 @@ static func list(folder: String) -> PackedStringArray:
 
 ## It begins with the date and time.
 static func new_path(folder: String, title: String) -> String:
-	var now: String = Time.get_datetime_string_from_system(false, true).replace(":", ".")
 	return GameFiles.unused(
-		folder.path_join("%s %s" % [now, title.validate_filename()]), EXTENSIONS[folder]
+		folder.path_join("%s %s" % [stamp(), title.validate_filename()]), EXTENSIONS[folder]
 	)
+
+
+static func stamp() -> String:
+	return Time.get_datetime_string_from_system(false, true).replace(":", ".")

@@ -6,6 +6,7 @@ const REPORT_PREFIX: String = "BALLORCS_REPORT "
 const OWN_DATA: String = "res://data"
 
 var pages: Pages = Pages.new()
+var errors: Errors = Errors.new()
 ## Either there is a showpiece, or there are a battle and its keeper.
 var showpiece: Showpiece
 var battle: Battle
@@ -16,6 +17,15 @@ var _launch: Launch = Launch.from_command_line()
 
 func _ready() -> void:
 	process_mode = PROCESS_MODE_ALWAYS
+	OS.add_logger(errors)
+	errors.began.connect(_on_errors_began)
+	if DisplayServer.get_name() == "headless":
+		get_window().size = Vector2i(_launch.size[0], _launch.size[1])
+	if _launch.link:
+		add_child(Link.new(self, _launch.link == "stepped"))
+	if _launch.link == "stepped":
+		# So that the same input leads to the same game.
+		seed(0)
 	var complaint: String = "" if _launch.unattended else Settings.current.read()
 	Look.install()
 	add_child(Display.new(_launch.phone))
@@ -28,11 +38,15 @@ func _ready() -> void:
 	elif _launch.replay:
 		watch_replay(_launch.replay)
 	elif _launch.map:
-		_start(data_folder(), _launch.map, _launch.setup)
+		start(data_folder(), _launch.map, _launch.setup)
 	else:
 		show_title()
 	if complaint:
 		_tell("The settings are damaged", complaint)
+
+
+func _exit_tree() -> void:
+	OS.remove_logger(errors)
 
 
 func _notification(what: int) -> void:
@@ -67,20 +81,26 @@ func show_title() -> void:
 
 
 func quit() -> void:
-	if _could_put_away(_exit):
-		_exit()
+	if _could_put_away(leave):
+		leave()
+
+
+## Without saving.
+func leave() -> void:
+	await Sounds.fall_silent()
+	get_tree().quit()
 
 
 func play(map: String, setup: Dictionary) -> void:
-	_start(data_folder(), map, JSON.stringify(setup))
+	start(data_folder(), map, JSON.stringify(setup))
 
 
 func play_tutorial() -> void:
-	_start(OWN_DATA, Coach.MAP, JSON.stringify({"fog": false}), Coach.MAP_FILE)
+	start(OWN_DATA, Coach.MAP, JSON.stringify({"fog": false}), Coach.MAP_FILE)
 
 
 func play_sandbox() -> void:
-	_start(
+	start(
 		data_folder(),
 		Sandbox.MAP,
 		JSON.stringify({"fog": false, "sandbox": true}),
@@ -98,12 +118,15 @@ func watch_replay(path: String) -> void:
 	_begin(sim, GameFiles.open_archive(sim, path, sim.open_replay), path)
 
 
-func _start(folder: String, map: String, setup: String, map_file: String = "") -> void:
+## Returns the cause of a failure, which the player is shown too.
+func start(folder: String, map: String, setup: String, map_file: String = "") -> String:
 	var sim: SimServer = SimServer.new()
 	var error: String = GameFiles.add_data(sim, folder)
 	if map_file:
 		GameFiles.add_map(sim, map_file)
-	_begin(sim, error if error else sim.start(map, setup), "")
+	error = error if error else sim.start(map, setup)
+	_begin(sim, error, "")
+	return error
 
 
 ## After an error, whatever was on the screen goes on.
@@ -119,6 +142,7 @@ func _begin(sim: SimServer, error: String, path: String) -> void:
 		keeper.keep_replay()
 	_clear()
 	var session: Session = Session.new(sim)
+	session.has_clock = _launch.link != "stepped"
 	session.ended.connect(_on_ended)
 	session.knocked_out.connect(_on_knocked_out, CONNECT_DEFERRED)
 	session.desynced.connect(_on_desynced.bind(path))
@@ -137,6 +161,7 @@ func _go_to_title() -> void:
 	var sim: SimServer = SimServer.new()
 	GameFiles.add_data(sim, OWN_DATA)
 	showpiece = Showpiece.new(sim)
+	showpiece.session.has_clock = _launch.link != "stepped"
 	_stage(showpiece)
 	pages.open(TitlePage.new(self))
 
@@ -169,11 +194,6 @@ func _could_put_away(anyway: Callable) -> bool:
 	return error.is_empty()
 
 
-func _exit() -> void:
-	await Sounds.fall_silent()
-	get_tree().quit()
-
-
 func _open(page: Page) -> void:
 	get_tree().paused = battle != null
 	pages.open(page)
@@ -204,6 +224,13 @@ func _fail(error: String, desync: bool) -> void:
 
 func _on_desynced(error: String, path: String) -> void:
 	_fail.call_deferred("%s: %s" % [ProjectSettings.globalize_path(path), error], true)
+
+
+func _on_errors_began() -> void:
+	if not _launch.unattended:
+		var message: String = ErrorReport.keep(errors.all(), battle.session if battle else null)
+		if battle:
+			_announce(message)
 
 
 func _on_knocked_out() -> void:

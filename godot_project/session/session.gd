@@ -32,6 +32,8 @@ var ticks_per_second: int
 var speed: float = 1.0
 ## Stops the clock, and leaves the camera and the controls working.
 var halted: bool = false
+## Without one, ticks run only when run_ticks is called.
+var has_clock: bool = true
 
 ## The sim's descriptions.
 var map: Dictionary
@@ -68,7 +70,7 @@ func _init(loaded: SimServer) -> void:
 
 
 func _process(delta: float) -> void:
-	if not halted and not sim.is_finished():
+	if has_clock and not halted and not sim.is_finished():
 		_tick_fraction += delta * ticks_per_second * speed
 		var ticks: int = floori(_tick_fraction)
 		_tick_fraction -= ticks

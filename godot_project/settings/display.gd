@@ -23,6 +23,8 @@ var size: Vector2 = USUAL
 var safe: Rect2
 var is_compact: bool = false
 var is_touch: bool
+## The sum of the frames' lengths. Gestures are timed by it, so a bot's are the same each run.
+var milliseconds: float = 0.0
 
 var _phone: Dictionary
 
@@ -44,6 +46,10 @@ func _ready() -> void:
 	for key: String in Settings.current.values:
 		if key != "fullscreen" or Settings.current.values.fullscreen:
 			_on_setting_changed(key)
+
+
+func _process(delta: float) -> void:
+	milliseconds += delta * 1000.0
 
 
 func _unhandled_input(event: InputEvent) -> void:

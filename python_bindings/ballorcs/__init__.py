@@ -17,6 +17,7 @@ from ballorcs._sim import (
 )
 from ballorcs.batch import Played, run_batch
 from ballorcs.data import check, flat_map, maps
+from ballorcs.live import Game, launch
 from ballorcs.match import Match, first_difference
 from ballorcs.records import ORDERS, Command, Difference, Refusal, Result, Status, Units
 from ballorcs.replay import Replay
@@ -37,6 +38,7 @@ __all__ = [
     "Desync",
     "Difference",
     "Error",
+    "Game",
     "Match",
     "Played",
     "Refusal",
@@ -48,6 +50,7 @@ __all__ = [
     "check",
     "first_difference",
     "flat_map",
+    "launch",
     "maps",
     "run_batch",
 ]

@@ -125,12 +125,19 @@ class Match(Spectator):
         """In a sandbox: takes units away at once."""
         self._send(0, "remove", ids)
 
+    def send(self, command: Command) -> None:
+        """Takes a command as a decision made now. Its own tick and number are ignored."""
+        self._send_whole(command, None)
+
     def submit(self, command: Command) -> None:
         """Takes a command that already has its tick and number, such as a remote peer's."""
         stamp = (
             arguments.integer(command.tick, "tick"),
             arguments.integer(command.sequence, "sequence"),
         )
+        self._send_whole(command, stamp)
+
+    def _send_whole(self, command: Command, stamp: tuple[int, int] | None) -> None:
         self._send(
             command.side,
             command.kind,

@@ -65,7 +65,7 @@ inline uint8_t nearest_free_spot(int taken, Vec wanted, int frame) {
   const uint8_t outer =
       spots::kNearestOuter[spots::Lean{lean(1), lean(2)}.sector(frame)][taken >> 1];
   const bool centre_is_nearer = 2 * lean(outer) <= length_squared(kSpotOffsets[1]);
-  return ((taken & 1) == 0) & centre_is_nearer ? 0 : outer;
+  return (((taken & 1) == 0) & centre_is_nearer) ? 0 : outer;
 }
 
 // Where a unit stands once it has reached its claim.

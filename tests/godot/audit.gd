@@ -2,28 +2,16 @@ extends RefCounted
 ## Finds what a careful eye would on a screen: overlaps, clipped text and small targets.
 
 
-static func takes_presses(control: Control) -> bool:
-	return control is BaseButton or control is Slider or control is LineEdit
-
-
-## The part that is not scrolled out of sight.
-static func shown_part(control: Control) -> Rect2:
-	var area: Rect2 = control.get_global_rect()
-	var parent: Control = control.get_parent_control()
-	while parent:
-		if parent is ScrollContainer:
-			area = area.intersection(parent.get_global_rect())
-		parent = parent.get_parent_control()
-	return area
-
-
 static func faults(screen: Control) -> PackedStringArray:
 	var found: PackedStringArray = []
 	var seen: Array[Control] = []
 	for control: Control in screen.find_children("*", "Control", true, false):
 		var has_text: bool = (control is Label or control is Button) and control.text != ""
 		var counts: bool = (
-			has_text or takes_presses(control) or control is PanelContainer or control is MapPicture
+			has_text
+			or Sight.takes_presses(control)
+			or control is PanelContainer
+			or control is MapPicture
 		)
 		# A tooltip is in a window of its own.
 		if (
@@ -35,15 +23,18 @@ static func faults(screen: Control) -> PackedStringArray:
 		var who: String = control.text if has_text else str(control.name)
 		if has_text and _is_clipped(control):
 			found.append("clipped: " + who)
-		if takes_presses(control) and minf(control.size.x, control.size.y) < Ui.TARGET:
+		if Sight.takes_presses(control) and minf(control.size.x, control.size.y) < Ui.TARGET:
 			found.append("too small: " + who)
-		var area: Rect2 = shown_part(control)
+		var area: Rect2 = Sight.shown_part(control)
 		if not area.has_area() or control.get_parent() is Tile:
 			continue
 		if not Display.current.safe.grow(1.0).encloses(area):
 			found.append("outside the safe area: " + who)
 		for other: Control in seen:
-			if not other.is_ancestor_of(control) and shown_part(other).intersects(area.grow(-0.5)):
+			if (
+				not other.is_ancestor_of(control)
+				and Sight.shown_part(other).intersects(area.grow(-0.5))
+			):
 				found.append("%s overlaps %s" % [who, other.name])
 		seen.append(control)
 	return found

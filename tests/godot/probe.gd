@@ -8,6 +8,7 @@ const Barrier: GDScript = preload("barrier.gd")
 var _main: Main = (load("res://main/main.tscn") as PackedScene).instantiate()
 var _link: StreamPeerTCP = StreamPeerTCP.new()
 var _options: Dictionary = JSON.parse_string(OS.get_environment("PROBE"))
+var _puppet: Puppet = Puppet.new(_main)
 var _barrier: Barrier = Barrier.new()
 var _unread: String = ""
 var _is_busy: bool = false
@@ -25,6 +26,7 @@ func _initialize() -> void:
 	node_added.connect(_on_node_added)
 	root.window_input.connect(_on_input)
 	root.add_child(_main)
+	root.add_child(_puppet)
 	root.add_child(_barrier)
 
 
@@ -39,8 +41,7 @@ func _process(_delta: float) -> bool:
 
 func _on_node_added(node: Node) -> void:
 	if node is Session and _options.stepped:
-		(node as Session).speed = 0.0 if node.get_parent() is Showpiece else 1.0
-		(node as Session).halted = true
+		(node as Session).has_clock = false
 
 
 func _on_input(event: InputEvent) -> void:
@@ -75,16 +76,7 @@ func advance(ticks: int) -> void:
 
 
 func touch(finger: int, x: float, y: float, phase: String) -> void:
-	var event: InputEvent = InputEventScreenTouch.new()
-	if phase == "move":
-		event = InputEventScreenDrag.new()
-		event.relative = Vector2(x, y) - get_meta("finger%d" % finger)
-	else:
-		event.pressed = phase == "down"
-	event.index = finger
-	event.position = Vector2(x, y)
-	set_meta("finger%d" % finger, event.position)
-	Input.parse_input_event(event)
+	_puppet.touch(finger, Vector2(x, y), phase)
 
 
 func notify(what: String) -> void:
@@ -112,7 +104,7 @@ func picture(path: String, hidden: String) -> String:
 
 func audit() -> PackedStringArray:
 	await process_frame
-	return Audit.faults(_top())
+	return Audit.faults(Sight.top(_main))
 
 
 func emitters() -> Array:
@@ -121,44 +113,30 @@ func emitters() -> Array:
 
 func look() -> Dictionary:
 	await process_frame
-	var scale: float = root.content_scale_factor
-	var buttons: Dictionary = {}
-	for control: Control in _top().find_children("*", "Control", true, false):
-		if control.is_visible_in_tree() and (Audit.takes_presses(control) or control is Minimap):
-			var area: Rect2 = control.get_global_rect()
-			var shown: Rect2 = Audit.shown_part(control)
-			buttons[control.name] = {
-				"at": _pair(area.get_center() * scale),
-				"size": _pair(area.size * scale),
-				"whole": shown.grow(1.0).encloses(area),
-				"text": _text_in(control),
-				"opacity": control.modulate.a,
-				"pressed": control.get(&"button_pressed"),
+	var state: Dictionary = (
+		Sight
+		. of(_main)
+		. merged(
+			{
+				"frame": Engine.get_process_frames(),
+				"tooltip": "\n".join(root.get_embedded_subwindows().map(Sight.text_in)),
+				"scale": root.content_scale_factor,
+				"sound": Sounds.current.last,
+				"volumes": _volumes(),
 			}
-	var state: Dictionary = {
-		"frame": Engine.get_process_frames(),
-		"text": _text_in(_top()),
-		"buttons": buttons,
-		"tooltip": "\n".join(root.get_embedded_subwindows().map(_text_in)),
-		"scale": scale,
-		"fullscreen": root.mode == Window.MODE_FULLSCREEN,
-		"sound": Sounds.current.last,
-		"volumes": _volumes(),
-	}
-	return state.merged(_battle_state(_main.battle, scale)) if _main.battle else state
+		)
+	)
+	return state.merged(_battle_state(_main.battle)) if _main.battle else state
 
 
-func _battle_state(battle: Battle, scale: float) -> Dictionary:
+func _battle_state(battle: Battle) -> Dictionary:
 	var captions: PackedStringArray = []
 	for caption: Label3D in battle.find_children("*", "Label3D", true, false):
 		if caption.is_visible_in_tree():
 			captions.append(caption.text)
 	return {
 		"save": Marshalls.raw_to_base64(battle.session.sim.save()),
-		"selected": Array(battle.session.sim.selected()),
-		"corner": _pair(battle.field.camera.ground_at(Vector2.ZERO)),
-		"focus": _pair(battle.field.camera.focus),
-		"pixel": _pair(battle.field.camera.ground_a_pixel() / scale),
+		"focus": [battle.field.camera.focus.x, battle.field.camera.focus.y],
 		"captions": "\n".join(captions),
 		"drawn": battle.field.armies.orcs.multimesh.instance_count,
 		"particles": battle.field.armies.effects.multimesh.instance_count,
@@ -172,19 +150,3 @@ func _volumes() -> Array:
 		func(voice: AudioStreamPlayer) -> bool: return voice.playing
 	)
 	return players.map(func(voice: AudioStreamPlayer) -> float: return voice.volume_linear)
-
-
-func _top() -> Control:
-	return _main.pages.get_child(-1) if _main.pages.is_open() else _main.battle.hud
-
-
-func _text_in(parent: Node) -> String:
-	var lines: PackedStringArray = [parent.text] if parent is Button or parent is LineEdit else []
-	for label: Label in parent.find_children("*", "Label", true, false):
-		if label.is_visible_in_tree() and label.modulate.a > 0.5:
-			lines.append(label.text)
-	return "\n".join(lines)
-
-
-func _pair(vector: Vector2) -> Array[float]:
-	return [vector.x, vector.y]

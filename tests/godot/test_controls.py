@@ -280,4 +280,5 @@ def test_scripts_read_no_key_or_button_but_through_the_input_map():
             "is_physical_key",
             "button_index",
         ):
-            assert direct not in script.read_text(), script
+            # The puppet makes events, and reads none.
+            assert script.name == "puppet.gd" or direct not in script.read_text(), script

@@ -5,12 +5,11 @@ the rules does, and that needs a new rules version.
 """
 
 import hashlib
-import json
 import sys
-from collections import Counter
 from pathlib import Path
 
 import ballorcs
+from ballorcs_tools.scenario import Scenario, facts_of
 
 TESTS = Path(__file__).parents[1]
 SCENARIOS = sorted((TESTS / "goldens").glob("*.json"))
@@ -21,40 +20,14 @@ HASH_TICKS = 160
 
 
 def play(path):
-    """Returns how often each thing happened, and the lines that belong in hashes.txt."""
-    scenario = json.loads(path.read_text())
-    match = ballorcs.Match(**scenario["match"], data=DATA, events=True)
-    happened, lines = Counter(), []
-    for tick in range(scenario["ticks"]):
-        for step in scenario["steps"]:
-            if step["tick"] == tick:
-                act(match, **{key: value for key, value in step.items() if key != "tick"})
-        match.step()
-        happened.update(
-            e.detail if e.kind in ("cast", "calamity") else e.kind for e in match.events
-        )
-        if match.tick % HASH_TICKS == 0:
-            lines.append(f"{path.stem} {match.tick} {match.hash}")
-    return scenario["at_least"], happened, lines
-
-
-def act(match, side, do, roles=None, hex=None, **more):
-    """A step names its units by their roles, and takes all of the side's if it names none."""
-    units = match.units
-    chosen = [match.roles[role] in (roles or match.roles) for role in units.role]
-    ids = units.id[(units.side == side) & chosen] if len(units) else []
-    if do == "place":
-        for role, count in more["counts"].items():
-            match.place(side, role, hex, count)
-    elif do == "autocast":
-        for ability in more["abilities"]:
-            match.autocast(side, ids, ability)
-    elif do == "cast":
-        match.cast(side, ids, more["ability"], hex)
-    elif do == "buy":
-        match.buy(side, more["role"], more["count"])
-    else:
-        getattr(match, do)(side, ids, hex)
+    """Returns the facts that it should have, those that it has, and its lines of hashes.txt."""
+    scenario = Scenario.load(path)
+    recorded = scenario.play(DATA).replay()
+    replay, lines = ballorcs.Replay(recorded), []
+    while replay.tick + HASH_TICKS <= scenario.ticks:
+        replay.step(HASH_TICKS)
+        lines.append(f"{path.stem} {replay.tick} {replay.hash}")
+    return scenario.at_least, facts_of(recorded), lines
 
 
 def digest(text):

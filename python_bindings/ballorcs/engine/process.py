@@ -16,13 +16,18 @@ REPORT_PREFIX = "BALLORCS_REPORT "
 ERROR_LINE = re.compile(r"^(SCRIPT |SHADER |USER )?ERROR\b.*", re.MULTILINE)
 
 
-def game_command(launch: Mapping[str, object], engine_options: Sequence[str] = ()) -> list[str]:
-    """godot_project/main/launch.gd lists the keys of `launch`."""
-    engine = find_engine()
+def game_command(
+    launch: Mapping[str, object],
+    engine_options: Sequence[str] = (),
+    program: Sequence[str] | None = None,
+) -> list[str]:
+    """godot_project/main/launch.gd lists the keys of `launch`. `program` is an exported game."""
+    if program is None:
+        engine = find_engine()
+        program = [str(engine), "--path", str(staged_project(engine))]
     # Godot turns "%20" in an argument into a space.
     request = json.dumps(launch).replace("%", "\\u0025")
-    project = staged_project(engine)
-    return [str(engine), "--no-header", "--path", str(project), *engine_options, "--", request]
+    return [*program, "--no-header", *engine_options, "--", request]
 
 
 def run_game(launch: Mapping[str, object], *, fps: int, seconds: float) -> dict[str, Any]:

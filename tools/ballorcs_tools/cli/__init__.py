@@ -7,7 +7,7 @@ import typer
 
 import ballorcs
 from ballorcs.engine import EngineError
-from ballorcs_tools.cli import designing, playing
+from ballorcs_tools.cli import designing, playing, testing
 
 app = typer.Typer(
     help="BallOrcs Battle: play it, run matches, and check game data.",
@@ -21,6 +21,8 @@ for command in (
     playing.replay,
     designing.check,
     designing.bench,
+    testing.playtest,
+    testing.parity,
     playing.setup,
 ):
     app.command()(command)
