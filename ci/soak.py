@@ -21,9 +21,7 @@ def main() -> None:
         sys.exit(f"{report['errors'][0]}\nSee {report['folder']}")
     if unreached := [action for action, count in report["actions"].items() if count == 0]:
         sys.exit(f"Never reached: {', '.join(unreached)}")
-    print(
-        f"Each of the {len(report['actions'])} actions, {min(report['actions'].values())} times or more"
-    )
+    print(f"Every action was reached, {min(report['actions'].values())} times or more")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
+import shutil
 from functools import partial
 
 import pytest
 
+from ballorcs.engine import game_command
 from ballorcs_tools.screen import virtual_screen
 from support.game import PHONE, running_game, running_position
 
@@ -26,3 +28,26 @@ def play_on_phone(phone_screen, tmp_path):
 @pytest.fixture
 def open_title(screen, tmp_path):
     return partial(running_game, screen, tmp_path, stepped=True)
+
+
+@pytest.fixture(scope="session")
+def faulty_game(tmp_path_factory):
+    """Runs a copy of the game in which buying a carrier, once Hold was used, is an error."""
+    engine, _, project = game_command({})[:3]
+    copy = shutil.copytree(project, tmp_path_factory.mktemp("faulty") / "game")
+    for script, place, fault in [
+        (
+            "control/commander.gd",
+            "func perform(action: StringName) -> void:",
+            'if action == &"hold":\n\t\tEngine.set_meta(&"held", true)',
+        ),
+        (
+            "hud/shop.gd",
+            "func _buy(index: int) -> void:",
+            'if index == 5 and Engine.has_meta(&"held"):\n\t\tpush_error("a planted fault")',
+        ),
+    ]:
+        text = (copy / script).read_text()
+        assert place in text
+        (copy / script).write_text(text.replace(place, f"{place}\n\t{fault}"))
+    return [engine, "--path", str(copy)]

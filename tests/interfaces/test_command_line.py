@@ -6,7 +6,9 @@ import ballorcs
 from support.command_line import ballorcs_command, ballorcs_json
 
 
-@pytest.mark.parametrize("command", ["play", "match", "replay", "check", "bench", "setup"])
+@pytest.mark.parametrize(
+    "command", ["play", "match", "replay", "check", "bench", "playtest", "parity", "setup"]
+)
 def test_every_command_has_help_and_json(command):
     done = ballorcs_command(command, "--help", NO_COLOR="1", TERM="dumb")
     assert done.returncode == 0

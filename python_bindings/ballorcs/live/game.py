@@ -65,6 +65,15 @@ class Game:
         return self._link.log if self._last_log is None else self._last_log
 
     @property
+    def timeout(self) -> float:
+        """The seconds without an answer after which the game counts as hung."""
+        return self._link.timeout
+
+    @timeout.setter
+    def timeout(self, seconds: float) -> None:
+        self._link.timeout = seconds
+
+    @property
     def pid(self) -> int:
         return self._link.process.pid
 

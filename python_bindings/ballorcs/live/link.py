@@ -34,7 +34,7 @@ class Link:
         self, command: Sequence[str], environment: Mapping[str, str], log: Path, timeout: float
     ) -> None:
         self.engine_errors: list[str] = []
-        self._log, self._timeout = log, timeout
+        self._log, self.timeout = log, timeout
         self._socket: socket.socket | None = None
         # Not on the command line, which other users of the machine can read.
         token = secrets.token_hex(16)
@@ -80,14 +80,14 @@ class Link:
         _end(self.process, patience)
 
     def _port(self) -> int:
-        deadline = time.monotonic() + self._timeout
+        deadline = time.monotonic() + self.timeout
         while not (found := PORT_LINE.search(self.log)):
             if self.process.poll() is not None:
                 raise self._failure(
                     f"ended as it started, with exit code {self.process.returncode}"
                 )
             if time.monotonic() > deadline:
-                raise self._failure(f"did not open its link in {self._timeout:g} seconds")
+                raise self._failure(f"did not open its link in {self.timeout:g} seconds")
             time.sleep(0.01)
         return int(found[1])
 
@@ -95,6 +95,7 @@ class Link:
         if not self._socket:
             raise EngineError("the game has been closed")
         try:
+            self._socket.settimeout(self.timeout)
             self._socket.sendall(line + b"\n")
             answer: dict[str, Any] = json.loads(self._answers.readline())
             contents = self._answers.read(answer["bytes"])
@@ -103,7 +104,7 @@ class Link:
         except TimeoutError:
             self.close(0)
             raise self._failure(
-                f"did not answer in {self._timeout:g} seconds, and was killed"
+                f"did not answer in {self.timeout:g} seconds, and was killed"
             ) from None
         except (OSError, ValueError):
             self.close()
