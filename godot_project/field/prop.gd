@@ -1,13 +1,13 @@
 class_name Prop
 extends MeshInstance3D
-## One picture from the sheet of props, standing on the ground.
+## One picture from the sheet of props, standing on the ground. It hides no orc.
 
 var _material: ShaderMaterial
 
 
 func _init(picture: Palette.Prop, size: float, side: int = 0) -> void:
 	mesh = QuadMesh.new()
-	_material = Batch.prop_material(picture, {"size": size, "side": float(side)})
+	_material = Batch.prop_material(picture, {"size": size, "side": float(side), "lies_low": true})
 	material_override = _material
 	extra_cull_margin = size
 

@@ -23,7 +23,7 @@ func _log_error(
 	error_type: int,
 	backtraces: Array[ScriptBacktrace]
 ) -> void:
-	if error_type == ERROR_TYPE_WARNING:
+	if error_type == ERROR_TYPE_WARNING or _is_harmless(rationale):
 		return
 	var text: String = (
 		"%s\n  at %s (%s:%d)" % [rationale if rationale else code, function, file, line]
@@ -50,3 +50,12 @@ func take() -> PackedStringArray:
 	var fresh: PackedStringArray = all().slice(_taken)
 	_taken += fresh.size()
 	return fresh
+
+
+## Some release builds of the engine fail to match their own connections: Godot's issue 89657.
+static func _is_harmless(text: String) -> bool:
+	return (
+		not OS.is_debug_build()
+		and ("nonexistent connection" in text or "already connected" in text)
+		and "''" in text
+	)

@@ -37,7 +37,8 @@ func save(path: String = "") -> String:
 
 func autosave_if_due() -> String:
 	var due: bool = _session.sim.tick() - _tried_at >= AUTOSAVE_SECONDS * _session.ticks_per_second
-	return autosave() if due else ""
+	# A sandbox may be too large to write without a stutter, so it waits until it is left.
+	return autosave() if due and not _session.setup.sandbox else ""
 
 
 func autosave() -> String:

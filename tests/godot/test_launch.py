@@ -1,8 +1,10 @@
 """ballorcs.launch: Python in charge of the real game."""
 
 import io
+import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -14,7 +16,7 @@ from PIL import Image
 
 import ballorcs
 from ballorcs import locations
-from ballorcs.engine import EngineError
+from ballorcs.engine import EngineError, game_command
 from support.positions import SECOND, hexes_of, ids_of
 
 
@@ -146,3 +148,32 @@ def test_an_error_leaves_the_player_a_report_with_the_replay(faulty_game, screen
     replay, text = sorted((tmp_path / "ballorcs" / "reports").iterdir())
     assert re.search(r"ranked_mirror_25.*a planted fault.*shop\.gd", text.read_text(), re.DOTALL)
     assert ballorcs.Replay.load(replay).last_tick >= SECOND
+
+
+def test_an_exported_pack_is_played_to_the_same_hash(tmp_path):
+    engine, _, project = game_command({})[:3]
+    copy, shipped = shutil.copytree(project, tmp_path / "project"), tmp_path / "shipped"
+    preset = {
+        "name": "Linux",
+        "platform": "Linux",
+        "export_filter": "all_resources",
+        "runnable": True,
+    }
+    preset |= {"include_filter": "", "exclude_filter": ""}
+    lines = [f"{key}={json.dumps(value)}" for key, value in preset.items()]
+    (copy / "export_presets.cfg").write_text(
+        "\n".join(["[preset.0]", *lines, "[preset.0.options]"])
+    )
+    shutil.copytree(copy / "bin", shipped / "bin")
+    homes = {f"XDG_{kind}_HOME": str(tmp_path) for kind in ("CONFIG", "DATA", "CACHE")}
+    export = [engine, "--headless", "--path", copy, "--export-pack", "Linux", shipped / "game.pck"]
+    subprocess.run(export, env=os.environ | homes, check=True, capture_output=True, timeout=120)
+    shutil.rmtree(copy)
+    program = [engine, "--path", str(shipped), "--main-pack", str(shipped / "game.pck")]
+    with ballorcs.launch(seed=7, headless=True, program=program) as game:
+        game.press("shop_buy")
+        game.advance(600)
+        twin = ballorcs.Match(seed=7, bots=(None, "greedy"))
+        twin.buy(0, "orcling")
+        twin.step(600)
+        assert (game.match.hash, game.errors) == (twin.hash, [])
