@@ -46,6 +46,7 @@ static func gauges() -> Dictionary:
 		"objects": int(Performance.get_monitor(Performance.OBJECT_COUNT)),
 		"orphans": int(Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT)),
 		"renderer": RenderingServer.get_video_adapter_name(),
+		"software": Display.is_software(),
 	}
 
 

@@ -14,7 +14,7 @@ const ROOMY: Vector2 = Vector2(1000, 640)
 const DOTS_A_DP: float = 160.0
 const MARGIN: float = 6.0
 ## These cannot afford smooth edges.
-const SOFTWARE_RENDERERS: Array[String] = ["llvmpipe", "swiftshader", "basic render"]
+const SOFTWARE_RENDERERS: Array[String] = ["llvmpipe", "softpipe", "swiftshader", "basic render"]
 
 static var current: Display
 
@@ -38,8 +38,7 @@ func _init(phone: Dictionary) -> void:
 
 
 func _ready() -> void:
-	var adapter: String = RenderingServer.get_video_adapter_name().to_lower()
-	if not SOFTWARE_RENDERERS.any(func(word: String) -> bool: return word in adapter):
+	if not is_software():
 		get_viewport().msaa_3d = Viewport.MSAA_4X
 	get_window().size_changed.connect(_fit, CONNECT_DEFERRED)
 	Settings.current.changed.connect(_on_setting_changed)
@@ -55,6 +54,14 @@ func _process(delta: float) -> void:
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"fullscreen"):
 		Settings.current.change("fullscreen", not Settings.current.values.fullscreen)
+
+
+static func is_software() -> bool:
+	var adapter: String = RenderingServer.get_video_adapter_name().to_lower()
+	return (
+		adapter.is_empty()
+		or SOFTWARE_RENDERERS.any(func(word: String) -> bool: return word in adapter)
+	)
 
 
 ## Makes a control cover the safe area.

@@ -14,11 +14,11 @@ from PIL import Image
 import ballorcs
 from ballorcs.engine import game_command
 from ballorcs.engine.process import ERROR_LINE
+from ballorcs.live.screen import Screen, ground_of
+from support.positions import unit
 
 PROBE = Path(__file__).parents[1] / "godot" / "probe.gd"
 PATIENCE_SECONDS = 60
-# A body is drawn this many hex widths of ground behind its feet.
-BODY_SHIFT = 0.26
 # Longer than a long press, and than the gap in a double click.
 HOLD_SECONDS = 0.5
 # The X keycode of the key that barrier.gd counts.
@@ -73,18 +73,17 @@ class Game:
         self.renderer = self.ask("picture", str(self.folder / "picture.png"), hidden)
         return Image.open(self.folder / "picture.png").convert("RGB")
 
+    def places(self):
+        return Screen.read(self.ask("look") | {"gauges": {}})
+
     def at_point(self, x, y):
-        state = self.shown()
-        return (x - state.corner[0]) / state.pixel[0], (y - state.corner[1]) / state.pixel[1]
+        return self.places().at_ground(x, y)
 
     def at_hex(self, q, r):
-        return self.at_point(*point_of(q, r))
+        return self.places().at_hex((q, r))
 
-    def at_unit(self, unit):
-        units = self.shown().match.units
-        row = units.id == unit
-        x, y = units.x[row][0] / ballorcs.HEX_WIDTH, units.y[row][0] / ballorcs.HEX_WIDTH
-        return self.at_point(x, y - BODY_SHIFT)
+    def at_unit(self, id):
+        return self.places().at_body(*unit(self.shown().match, id).at)
 
     def at_button(self, name):
         button = self.shown().buttons[name]
@@ -92,13 +91,7 @@ class Game:
         return button["at"]
 
     def on_minimap(self, q, r):
-        state = self.shown()
-        minimap, across = state.buttons["Minimap"], 2 * state.match.map.radius + 2
-        scale = minimap["size"][0] / across
-        return [
-            middle + scale * away
-            for middle, away in zip(minimap["at"], point_of(q, r), strict=True)
-        ]
+        return self.places().on_minimap((q, r), self.shown().match.map.radius)
 
     def click_button(self, name, button=1):
         self.screen.click(self.at_button(name), button)
@@ -139,7 +132,7 @@ class Game:
 
 
 def point_of(q, r):
-    return q + r / 2, r * ballorcs.ROW_HEIGHT / ballorcs.HEX_WIDTH
+    return ground_of((q, r))
 
 
 def write_settings(folder, contents):

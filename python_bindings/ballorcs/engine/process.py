@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+import sys
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -14,6 +15,10 @@ from ballorcs.engine.steps import EngineError
 REPORT_PREFIX = "BALLORCS_REPORT "
 # A script error does not change the engine's exit code.
 ERROR_LINE = re.compile(r"^(SCRIPT |SHADER |USER )?ERROR\b.*", re.MULTILINE)
+
+
+def has_display(environment: Mapping[str, str]) -> bool:
+    return sys.platform != "linux" or any(map(environment.get, ("DISPLAY", "WAYLAND_DISPLAY")))
 
 
 def game_command(

@@ -1,7 +1,6 @@
 """ballorcs.launch, and the game that it returns."""
 
 import os
-import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -10,7 +9,7 @@ from typing import Any, Literal, Self
 
 from ballorcs import _sim, arguments
 from ballorcs.data import DEFAULT_MAP
-from ballorcs.engine import game_command
+from ballorcs.engine import game_command, has_display
 from ballorcs.files import StrPath, write_atomically
 from ballorcs.live.link import Link
 from ballorcs.live.match import LiveMatch
@@ -217,8 +216,7 @@ def launch(
     and greedy has the others.
     """
     environment = dict(os.environ if environment is None else environment)
-    has_display = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & set(environment)
-    if not headless and not has_display:
+    if not headless and not has_display(environment):
         raise _sim.Error("there is no display; launch it with headless=True")
     width, height = (arguments.integer(each, "size", 320, 16384) for each in size)
     request = _opening(map, data, save, replay, setup) | {

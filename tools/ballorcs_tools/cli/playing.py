@@ -78,10 +78,6 @@ def _show(summary: dict[str, Any], as_json: bool) -> None:
         print("The replay is approximate: it was recorded under other rules.")
 
 
-def _has_display() -> bool:
-    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
-
-
 def play(
     map_name: Annotated[
         str | None, Option("--map", metavar="M", help=f"By default, {DEFAULT_MAP}.")
@@ -106,7 +102,7 @@ def play(
 
     With no display, robots play each other in headless Godot.
     """
-    windowed = _has_display()
+    windowed = engine.has_display(os.environ)
     launch: dict[str, object]
     # Python opens it first, so that a mistake is reported here and not in a window.
     if replay and load:

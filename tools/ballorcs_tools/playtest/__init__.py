@@ -19,7 +19,6 @@ from ballorcs_tools.playtest.watch import Failure
 from ballorcs_tools.scenario import Scenario, Strict, read_model
 from ballorcs_tools.screen import virtual_screen
 
-SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "basic render")
 # The others are about a whole run, so no part of it shows them.
 SHRINKABLE = ("engine_error", "crash", "invariant", "stuck", "desync")
 MOST_TRACE_BYTES = 256 << 20
@@ -120,11 +119,9 @@ class Playtest:
     def _drive(self, run: Run, scenario: Scenario | None, trace: Trace | None) -> dict[str, Any]:
         explorer = (Frontier if self.bot == "frontier" else Monkey)(run.game, self.seed)
         with run.watched():
-            renderer = run.game.screen.gauges["renderer"]
-            if self.screen == "gpu" and any(
-                word in renderer.lower() for word in SOFTWARE_RENDERERS
-            ):
-                raise Failure("renderer", f"{renderer} is a software renderer, not a GPU")
+            gauges = run.game.screen.gauges
+            if self.screen == "gpu" and gauges["software"]:
+                raise Failure("renderer", f"{gauges['renderer']} is a software renderer, not a GPU")
             if scenario:
                 run.perform(scenario)
             elif trace:
