@@ -19,13 +19,14 @@ const EARTH: Color = Color("a8744a")
 const CLIFF: Color = Color("8a8276")
 ## A biome that a designer added looks like the plainest one of its kind.
 const STAND_INS: Dictionary[String, String] = {"land": "grass", "water": "water", "blocked": "rock"}
-const FLOWERS: Dictionary = {"size": 0.5, "stray": 0.28, "chance": 0.8}
+const FLOWERS: Dictionary = {"size": 0.5, "stray": 0.28, "chance": 0.8, "sink": 0.33}
 const TREE: Dictionary = {"stray": 0.08, "choices": 2.0, "sway": 0.012}
 
 ## For each biome, its props: a picture and prop.gdshader's settings.
 static var scenery: Dictionary[String, Array] = {
-	"grass": [[Palette.Prop.TUFT, {"size": 0.36, "stray": 0.3, "chance": 0.35, "sway": 0.04}]],
-	"sand": [[Palette.Prop.PEBBLES, {"size": 0.4, "stray": 0.25, "chance": 0.4}]],
+	"grass":
+	[[Palette.Prop.TUFT, {"size": 0.36, "stray": 0.3, "chance": 0.35, "sway": 0.04, "sink": 0.33}]],
+	"sand": [[Palette.Prop.PEBBLES, {"size": 0.4, "stray": 0.25, "chance": 0.4, "sink": 0.33}]],
 	"marsh": [[Palette.Prop.REEDS, {"size": 0.6, "stray": 0.26, "sway": 0.04}]],
 	"meadow": [[Palette.Prop.FLOWERS, FLOWERS]],
 	"orchard": [[Palette.Prop.FLOWERS, FLOWERS]],

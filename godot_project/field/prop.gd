@@ -7,7 +7,7 @@ var _material: ShaderMaterial
 
 func _init(picture: Palette.Prop, size: float, side: int = 0) -> void:
 	mesh = QuadMesh.new()
-	_material = Batch.prop_material(picture, {"size": size, "side": float(side), "lies_low": true})
+	_material = Batch.prop_material(picture, {"size": size, "side": float(side), "sink": 0.2})
 	material_override = _material
 	extra_cull_margin = size
 

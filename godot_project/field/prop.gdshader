@@ -17,8 +17,9 @@ uniform float sway = 0.0;
 uniform float side = 0.0;
 // Of the ground under it.
 uniform float height = 0.0;
-// Its depth is then that of the ground that it covers, so that it hides no orc.
-uniform bool lies_low = false;
+// Above 0, its depth is that of the ground that it covers, so that it hides no orc. Of two such
+// props, the one that sinks further is beneath.
+uniform float sink = 0.0;
 
 varying vec2 sheet_uv;
 varying flat vec3 side_colour;
@@ -31,7 +32,7 @@ void vertex() {
 	vec2 offset = vec2(UV.x - 0.5, 0.86 - UV.y) * scale;
 	offset.x += liveliness * sway * offset.y * sin(game_seconds * (1.5 + 40.0 * sway) + foot.x * 2.0 + foot.y);
 	VERTEX = upright(VIEW_MATRIX, vec3(foot.x, height, foot.y), offset);
-	VERTEX.z -= lies_low ? 0.9 * offset.y + 0.22 : 0.0;
+	VERTEX.z -= sink > 0.0 ? 0.9 * offset.y + sink : 0.0;
 	sheet_uv = sheet_corner(picture + floor(scatter(place, 5.0) * choices * 0.999)) + UV / 5.0;
 	side_colour = colour_of_side(side);
 	state = state_at(foot);

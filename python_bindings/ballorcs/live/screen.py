@@ -40,7 +40,7 @@ class Screen:
     # The ground at the top left corner, and how much of it a pixel covers.
     corner: Point
     pixel: Point
-    # The engine's count of `objects` and of `orphans`, its `renderer`, and whether that is `software`.
+    # The engine's `objects` and `orphans`, its `renderer`, and whether that is `software`.
     gauges: Mapping[str, Any]
 
     @classmethod

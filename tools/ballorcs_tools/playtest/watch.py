@@ -9,6 +9,7 @@ import psutil
 
 import ballorcs
 from ballorcs import Game, Match, Status
+from ballorcs.engine import EngineError
 
 LOOK_TICKS = 64
 STUCK_TICKS = 45 * ballorcs.TICKS_PER_SECOND
@@ -136,7 +137,7 @@ class Watch:
         self._unwatched = 0
         try:
             match = self._game.match
-        except ballorcs.engine.EngineError:
+        except EngineError:
             raise
         except ballorcs.Error as error:
             raise Failure("invariant", f"the game's save does not load: {error}") from None
