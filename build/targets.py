@@ -21,7 +21,13 @@ TARGETS = {
     "wasm": Target(
         "em++",
         ("-O2",),
-        ("-O1", "-sNODERAWFS", "-sALLOW_MEMORY_GROWTH", "-sTOTAL_STACK=1MB", "-sWASM_ASYNC_COMPILATION=0"),
+        (
+            "-O1",
+            "-sNODERAWFS",
+            "-sALLOW_MEMORY_GROWTH",
+            "-sTOTAL_STACK=1MB",
+            "-sWASM_ASYNC_COMPILATION=0",
+        ),
         ".js",
         ("node",),
     ),

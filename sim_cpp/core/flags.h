@@ -13,7 +13,9 @@
 #endif
 
 // Compiles a function twice, and has the loader pick the AVX2 one where the processor has that.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+// TSan would instrument the picking, which runs before TSan is ready.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
+    !defined(__SANITIZE_THREAD__)
 #define BALLORCS_WIDE __attribute__((target_clones("avx2", "default"), flatten))
 #else
 #define BALLORCS_WIDE
