@@ -52,7 +52,7 @@ func take() -> PackedStringArray:
 	return fresh
 
 
-## Some release builds of the engine fail to match their own connections: Godot's issue 89657.
+## Some release builds of the engine fail to match their own connections, and say so.
 static func _is_harmless(text: String) -> bool:
 	return (
 		not OS.is_debug_build()
