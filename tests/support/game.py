@@ -23,6 +23,7 @@ PATIENCE_SECONDS = 60
 HOLD_SECONDS = 0.5
 # The X keycode of the key that barrier.gd counts.
 PAUSE_KEY = 127
+UNBOUND_BUTTON = 9
 PHONE = {"dpi": 420, "safe_area": [110, 0, 2290, 1080]}
 
 
@@ -160,7 +161,10 @@ def running_game(screen, folder, stepped=False, frame_seconds=None, **launch):
                     game = Game(screen, process, folder, link)
                     game.shown()
                     # With no window manager, the keys go to the window under the pointer.
-                    screen.point((screen.size[0] // 2, 2))
+                    # The first press also moves the focus, which can cancel that press.
+                    screen.click((screen.size[0] // 2, 2), UNBOUND_BUTTON)
+                    game.shown()
+                    screen.point((screen.size[0] // 2, 3))
                     game.shown()
                     yield game
             finally:
