@@ -44,6 +44,8 @@ class Match {
   const View& view(int viewer);
 
   void keep_events(bool keep) { world_->keep_events = keep; }
+  // Quicker, but no side's view has any events.
+  void keep_events_for_spectator() { world_->keep_events = true, world_->finds_witnesses = false; }
   // From this tick on.
   void record();
   const std::optional<Recording>& recording() const { return recording_; }

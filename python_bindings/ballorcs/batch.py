@@ -2,20 +2,22 @@
 
 import os
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import count, islice
-from typing import Any
+from typing import Any, TypeVar
 
 from ballorcs import _sim, arguments
-from ballorcs.data import DEFAULT_MAP, MapSource, load
-from ballorcs.files import StrPath
+from ballorcs.data import DEFAULT_MAP, DataSource, MapSource, load
 from ballorcs.records import Result
 
 # Enough for the GIL to be taken rarely, and few enough for the threads to finish together.
 MATCHES_A_TASK = 8
 TASKS_AHEAD = 4
+
+Task = TypeVar("Task")
+Done = TypeVar("Done")
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ def run_batch(
     setups: Iterable[Mapping[str, Any]],
     map: MapSource = DEFAULT_MAP,
     *,
-    data: StrPath | None = None,
+    data: DataSource = None,
     threads: int | None = None,
 ) -> Iterator[Played]:
     """Plays each set-up to its end, and yields the results in order, whatever the threads.
@@ -46,17 +48,26 @@ def run_batch(
 
 
 def _results(data: _sim.GameData, setups: Iterator[str], threads: int) -> Iterator[Played]:
-    pool = ThreadPoolExecutor(threads)
-    running: deque[Future[list[tuple[Any, ...]]]] = deque()
-    firsts = count(0, MATCHES_A_TASK)
+    tasks = zip(iter(lambda: list(islice(setups, MATCHES_A_TASK)), []), count(0, MATCHES_A_TASK))
+    with ThreadPoolExecutor(threads) as pool:
+        for rows in in_order(pool, lambda task: data.play(*task), tasks, TASKS_AHEAD * threads):
+            yield from (Played(*row) for row in rows)
+
+
+def in_order(
+    pool: Executor, work: Callable[[Task], Done], tasks: Iterable[Task], ahead: int
+) -> Generator[Done, None, None]:
+    """Executor.map, but taking only `ahead` tasks at a time, so that memory stays bounded."""
+    waiting = iter(tasks)
+    running: deque[Future[Done]] = deque()
     try:
         while True:
-            while len(running) < TASKS_AHEAD * threads and (
-                task := list(islice(setups, MATCHES_A_TASK))
-            ):
-                running.append(pool.submit(data.play, task, next(firsts)))
+            running.extend(
+                pool.submit(work, task) for task in islice(waiting, ahead - len(running))
+            )
             if not running:
                 return
-            yield from (Played(*row) for row in running.popleft().result())
+            yield running.popleft().result()
     finally:
-        pool.shutdown(cancel_futures=True)
+        for future in running:
+            future.cancel()

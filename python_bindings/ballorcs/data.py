@@ -10,6 +10,8 @@ from ballorcs.files import StrPath, naming
 
 DEFAULT_MAP = "ranked_mirror_25"
 MapSource = str | Mapping[str, Any]
+# A folder, the contents of its files by their paths within it, or None for the game's own.
+DataSource = StrPath | Mapping[str, bytes] | None
 _Files = tuple[tuple[str, bytes], ...]
 
 
@@ -25,16 +27,21 @@ def flat_map(radius: int) -> dict[str, Any]:
     }
 
 
-def check(data: StrPath | None = None) -> list[str]:
+def check(data: DataSource = None) -> list[str]:
     """Every mistake in a data folder, each as "file: key: cause"."""
-    return _sim.check(dict(_files(data)))
+    return _sim.check(read_files(data))
 
 
-def maps(data: StrPath | None = None) -> list[str]:
-    return _sim.map_names(dict(_files(data)))
+def maps(data: DataSource = None) -> list[str]:
+    return _sim.map_names(read_files(data))
 
 
-def load(data: StrPath | None, source: MapSource) -> _sim.GameData:
+def read_files(data: DataSource = None) -> dict[str, bytes]:
+    """The game data, in the form that `data=` accepts in place of a folder."""
+    return dict(_files(data))
+
+
+def load(data: DataSource, source: MapSource) -> _sim.GameData:
     if isinstance(source, str):
         return _parse(_files(data), arguments.text(source, "map"))
     if not isinstance(source, Mapping):
@@ -48,7 +55,12 @@ def _parse(files: _Files, map_name: str) -> _sim.GameData:
     return _sim.GameData(dict(files), map_name)
 
 
-def _files(data: StrPath | None) -> _Files:
+def _files(data: DataSource) -> _Files:
+    if isinstance(data, Mapping):
+        return tuple(
+            (arguments.text(name, "a file's path"), arguments.contents(contents, str(name)))
+            for name, contents in data.items()
+        )
     return _shipped_files() if data is None else _read_folder(arguments.path(data, "data"))
 
 

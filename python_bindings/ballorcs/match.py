@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ballorcs import _sim, arguments
-from ballorcs.data import DEFAULT_MAP, MapSource, load
+from ballorcs.data import DEFAULT_MAP, DataSource, MapSource, load
 from ballorcs.files import StrPath, open_archive, write_atomically
 from ballorcs.records import Command, Difference, Hex, Result
 from ballorcs.spectator import Spectator
@@ -31,7 +31,7 @@ class Match(Spectator):
         bots: Sequence[str | None] | None = None,
         teams: Sequence[int] | None = None,
         seed: int = 0,
-        data: StrPath | None = None,
+        data: DataSource = None,
         sandbox: bool = False,
         mirrored: bool = False,
         fog: bool = True,

@@ -210,6 +210,16 @@ class Biome(Named):
 
 
 @dataclass(frozen=True)
+class Hearth:
+    """The ground round each camp. docs/modding.md gives the units."""
+
+    radius: int
+    damage: int
+    spoils: int
+    burns_out: int
+
+
+@dataclass(frozen=True)
 class Map(Named):
     radius: int
     mirrored: bool
@@ -219,6 +229,7 @@ class Map(Named):
     camp_radius: int
     camps: tuple[Hex, ...]
     biomes: tuple[Biome, ...]
+    hearth: Hearth | None = None
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from ballorcs.records import (
     Biome,
     Conditions,
     Event,
+    Hearth,
     Hex,
     Hexes,
     Map,
@@ -81,7 +82,9 @@ class View:
     @cached_property
     def map(self) -> Map:
         fields = self._describe("map")
-        return Map(**fields | {"biomes": tuple(Biome(**biome) for biome in fields["biomes"])})
+        biomes = tuple(Biome(**biome) for biome in fields["biomes"])
+        hearth = fields["hearth"] and Hearth(**fields["hearth"])
+        return Map(**fields | {"biomes": biomes, "hearth": hearth})
 
     @property
     def hexes(self) -> Hexes:

@@ -274,17 +274,18 @@ PYBIND11_MODULE(_sim, module) {
   module.def("check", check_game_data, "files"_a);
   module.def("map_names", map_names, "files"_a);
   module.def("nothing", [] {}, "An empty call, for benchmarks to compare with.");
+  const auto batch = [](Watch watch) {
+    return [watch](const LoadedData& loaded, const std::vector<std::string>& setups,
+                   int64_t first) { return play_batch(loaded.data, setups, first, watch); };
+  };
   py::class_<LoadedData>(module, "GameData")
       .def(py::init([](const Files& files, std::string_view map) {
              return LoadedData{unwrap(load_game_data(files, map))};
            }),
            "files"_a, "map"_a)
-      .def(
-          "play",
-          [](const LoadedData& loaded, const std::vector<std::string>& setups, int64_t first) {
-            return play_batch(loaded.data, setups, first);
-          },
-          "setups"_a, "first"_a);
+      .def("play", batch(Watch::kResult), "setups"_a, "first"_a)
+      .def("stories", batch(Watch::kStory), "setups"_a, "first"_a)
+      .def("details", batch(Watch::kDetails), "setups"_a, "first"_a);
   bind_session(module);
 }
 

@@ -70,9 +70,9 @@ bool suggest_leap(const World& world, Cast& cast) {
   return world.stats(cast.caster).range == 1 && pounce(world, cast);
 }
 
-// On to foes, or across water that lies in the way.
+// Out of a lost fight, or across water that lies in the way. A squad that leaps at foes is cut off.
 bool suggest_wave_leap(const World& world, Cast& cast) {
-  if (pounce(world, cast)) return true;
+  if (world.units.order[cast.caster] == Order::kMove && suggest_leap(world, cast)) return true;
   return aim_ahead(world, cast) && check_line<false>(world, cast) == Reason::kInTheWay;
 }
 

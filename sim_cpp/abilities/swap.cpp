@@ -28,12 +28,23 @@ void apply(World& world, const Cast& cast) {
   shift_squad(world, world.scratch.other_squad, cast.cell, cast.from);
 }
 
+// Unless friends far outnumber foes near the caster, the trade loses more than it catches.
+bool has_army_round(const World& world, const Cast& cast) {
+  constexpr int32_t kAround = 3, kLead = 8;
+  const auto worth = head_count(world, cast.side, -1, 1);
+  int32_t lead = 0;
+  for_units_within(world, cast.from, std::min(kAround, world.stats(cast.caster).sight),
+                   [&](Slot u) { lead += worth(u); });
+  return lead >= kLead;
+}
+
 // Brings the foe's back line into the middle of one's own army.
 bool suggest(const World& world, Cast& cast) {
-  return aim_at_foes(world, cast, 2 * cast.ability->radius + 1, 4, [&](Slot u) {
-    if (!world.hostile(cast.side, world.units.side[u])) return -1;
-    return world.stats(u).range > 1 ? 1 : 0;
-  });
+  return has_army_round(world, cast) &&
+         aim_at_foes(world, cast, 2 * cast.ability->radius + 1, 2, [&](Slot u) {
+           if (!world.hostile(cast.side, world.units.side[u])) return -1;
+           return world.stats(u).range != 1 ? 1 : 0;
+         });
 }
 
 constexpr Parameter kNumbers[] = {parameter::kRadius, parameter::kLimit};

@@ -60,9 +60,12 @@ class General {
       recall_wave();
     const Cell threat = worst_threat();
     const bool rival_threatens = threat != kNone && !threat_is_hollow(threat);
-    if (!rival_threatens && !besieged && reserve_is_ready()) launch_wave();
+    const bool follows_wave = turn_.style.blob && plan_.wave_serial > 0;
+    if (follows_wave || (!rival_threatens && !besieged && reserve_is_ready())) launch_wave();
 
-    if (view_.now() < plan_.retreat_until) return send(false, CommandKind::kMove, home_);
+    if (threat != kNone && wave_.count == 0 && reserve_is_outmatched(threat))
+      plan_.retreat_until = view_.now() + kRetreatTicks;
+    if (view_.now() < plan_.retreat_until) return fall_back(threat);
     const Cell station = threat != kNone ? threat : outpost();
     if (grid_.distance(station, view_.side(turn_.side())->rally) > kGoalSlack) {
       turn_.send(CommandKind::kRally, {}, station);
@@ -143,11 +146,48 @@ class General {
     count_groups();
   }
 
+  // Those on their own hearth count for more, as they are harder to kill.
+  int64_t force_near(const std::vector<SeenUnit>& units, Hex hex) const {
+    const Map& map = view_.map();
+    int64_t total = 0;
+    for (const SeenUnit& unit : units) {
+      if (distance(unit.hex(), hex) > kFightReach) continue;
+      total += strength(unit) * 100 /
+               (map.on_hearth(unit.side(), unit.cell()) ? map.hearth->damage_at(view_.now()) : 100);
+    }
+    return total;
+  }
+
   bool wave_is_outmatched() const {
     if (turn_.style.retreat_below == 0) return false;
     const Hex middle = wave_.middle(view_.frame());
-    return strength_near(survey_.army, middle, kFightReach) * 100 <
-           strength_near(survey_.foes, middle, kFightReach) * turn_.style.retreat_below;
+    return force_near(survey_.army, middle) * 100 <
+           force_near(survey_.foes, middle) * turn_.style.retreat_below;
+  }
+
+  bool reserve_is_outmatched(Cell threat) const {
+    if (turn_.style.sally_above == 0 || view_.map().on_hearth(turn_.side(), threat)) return false;
+    const Hex hex = grid_.hex(threat);
+    return strength_near(survey_.army, hex, 2 * kFightReach) * 100 <
+           strength_near(survey_.foes, hex, kFightReach) * turn_.style.sally_above;
+  }
+
+  // Those who have reached the hearth turn and fight.
+  void fall_back(Cell threat) {
+    const Map& map = view_.map();
+    if (!map.hearth) return send(false, CommandKind::kMove, home_);
+    const auto is_home = [&](Cell cell) { return map.on_hearth(turn_.side(), cell); };
+    const Cell stand = threat != kNone && is_home(threat) ? threat : home_;
+    const auto must_run = [&](const SeenUnit& unit) {
+      return !is_home(unit.cell()) && (unit.order() != Order::kMove || unit.goal() != home_);
+    };
+    const auto must_stand = [&](const SeenUnit& unit) {
+      return is_home(unit.cell()) && unit.gait() != Gait::kFighting &&
+             (unit.order() == Order::kMove || grid_.distance(unit.goal(), stand) > kGoalSlack);
+    };
+    if (view_.side(turn_.side())->rally != home_) turn_.send(CommandKind::kRally, {}, home_);
+    turn_.order(survey_.army, must_run, CommandKind::kMove, home_);
+    turn_.order(survey_.army, must_stand, CommandKind::kAttackMove, stand);
   }
 
   // The foe that is nearest to the camp, of those at the camp or at a node that it works or wants.

@@ -18,7 +18,7 @@ void set_autocasts(Turn& turn) {
   const Rules& rules = turn.view.rules();
   Survey& survey = turn.survey;
   for (int ability = 0; ability < count_of(rules.abilities); ++ability) {
-    if (!leaves_to_autocast(rules.abilities[ability])) continue;
+    if (!leaves_to_autocast(rules.abilities[ability]) || !turn.style.uses(ability)) continue;
     survey.selection.clear();
     turn.for_own([&](const SeenUnit& unit) {
       if (rules.roles[unit.role()].slot_of(ability) != kNone) survey.selection.push_back(unit.id());
@@ -44,6 +44,7 @@ void cast_abilities(Turn& turn) {
     if (role.tribe == kNone && (turn.survey.foes.empty() || !view.foe_in_sight_of(unit))) return;
     // Its best abilities come last in its list, and it casts one at a time.
     for (auto index = role.abilities.rbegin(); index != role.abilities.rend(); ++index) {
+      if (!turn.style.uses(*index)) continue;
       const Ability& ability = rules.abilities[*index];
       const bool on_unit = ability.mechanic->aim == Aim::kUnit;
       if (leaves_to_autocast(ability) || (ability.is_spell && spell_cast) || (on_unit && redeeming))

@@ -37,8 +37,8 @@ void rescue(Turn& turn) {
     if (body.side() != kHollow || view.rules().roles[body.role()].summoned) continue;
     int32_t wanted = 1;
     const Span<SeenUnit> priests = detach(turn.survey, [&](const SeenUnit& unit) {
-      return is_priest(view.rules(), unit.role()) &&
-             distance(unit.hex(), body.hex()) <= kRescueReach && wanted-- > 0;
+      return is_priest(turn, unit.role()) && distance(unit.hex(), body.hex()) <= kRescueReach &&
+             wanted-- > 0;
     });
     if (priests.empty()) continue;
     turn.survey.saving = true;

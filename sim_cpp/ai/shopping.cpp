@@ -9,7 +9,7 @@ constexpr int kMostPurchases = 8;
 constexpr int32_t kFirstGatherers = 6;
 
 // What it keeps in hand while it has a priest and a foe in sight.
-constexpr int32_t kPurse = 45;
+constexpr int32_t kPurse = 10;
 
 bool on_sale(const Turn& turn, int role) { return turn.view.on_sale(role) == Reason::kAccepted; }
 
@@ -87,18 +87,18 @@ int next_for_army(const Turn& turn) {
 void go_shopping(Turn& turn) {
   Survey& survey = turn.survey;
   const SeenSide own = *turn.view.side(turn.side());
-  const auto priest = [&](const SeenUnit& unit) {
-    return is_priest(turn.view.rules(), unit.role());
-  };
-  const bool may_redeem = turn.style.casts && !survey.foes.empty() &&
-                          own.units > 2 * kFirstGatherers &&
+  const auto priest = [&](const SeenUnit& unit) { return is_priest(turn, unit.role()); };
+  const bool may_redeem = !survey.foes.empty() && own.units > 2 * kFirstGatherers &&
                           std::any_of(survey.army.begin(), survey.army.end(), priest);
   int32_t food = own.food - (survey.saving || may_redeem ? kPurse : 0);
   int32_t room = std::min(kMostPurchases, turn.view.unit_cap() - own.units - own.paid_for);
+  const bool hoards = turn.view.now() < turn.style.hoard_until &&
+                      std::none_of(survey.foes.begin(), survey.foes.end(), is_rival_fighter);
   int32_t& planned = turn.memory.plan.next_role;
   for (; room > 0; --room) {
     int role = wants_gatherer(turn) ? best_gatherer(turn) : kNone;
     const bool gathers = role != kNone;
+    if (!gathers && hoards) return;
     if (!gathers) role = planned = planned == kNone ? next_for_army(turn) : planned;
     if (role == kNone) return;
     const int32_t cost = turn.view.stats(turn.side(), static_cast<RoleId>(role)).cost;

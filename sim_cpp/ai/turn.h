@@ -126,12 +126,17 @@ inline int64_t strength_near(const std::vector<SeenUnit>& units, Hex hex, int32_
   return total;
 }
 
-// Whether a role can win units over.
-inline bool is_priest(const Rules& rules, RoleId role) {
+// Whether the robot wins units over with this role.
+inline bool is_priest(const Turn& turn, RoleId role) {
+  const Rules& rules = turn.view.rules();
   const std::vector<int>& abilities = rules.roles[role].abilities;
   return std::any_of(abilities.begin(), abilities.end(), [&](int ability) {
-    return rules.abilities[ability].mechanic->aim == Aim::kUnit;
+    return rules.abilities[ability].mechanic->aim == Aim::kUnit && turn.style.uses(ability);
   });
+}
+
+inline bool is_rival_fighter(const SeenUnit& foe) {
+  return foe.side() != kHollow && foe.stats().fights();
 }
 
 void take_survey(Turn& turn);

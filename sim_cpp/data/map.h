@@ -17,6 +17,23 @@ struct Camp {
   Cell centre() const { return spawns.front(); }
 };
 
+// The ground round each camp, which helps a side that is behind to hold and to come back.
+struct Hearth {
+  int32_t radius = 0;
+  // The percentage of damage that its own side takes there, at the start.
+  int32_t damage = 100;
+  // The percentage of its cost that a side gets, as food, for a rival's orc that it kills there.
+  int32_t spoils = 0;
+  // By this tick `damage` has risen to 100; 0 if it never rises.
+  Tick burns_out = 0;
+
+  int32_t damage_at(Tick now) const {
+    if (burns_out == 0) return damage;
+    return damage +
+           static_cast<int32_t>(int64_t{100 - damage} * std::min(now, burns_out) / burns_out);
+  }
+};
+
 struct Node {
   Cell cell = 0;
   int32_t slots = 0;
@@ -69,9 +86,13 @@ struct Map : Named {
   std::vector<int16_t> node_at;
 
   std::optional<HollowPlan> hollow;
+  std::optional<Hearth> hearth;
 
   int players() const { return count_of(camps); }
   bool has(Side side) const { return side < players() || side == kHollow; }
+  bool on_hearth(Side side, Cell cell) const {
+    return hearth && side != kHollow && grid.distance(cell, camps[side].centre()) <= hearth->radius;
+  }
   bool is_spawn(Cell cell) const {
     return std::any_of(camps.begin(), camps.end(), [&](const Camp& camp) {
       return std::count(camp.spawns.begin(), camp.spawns.end(), cell) > 0;

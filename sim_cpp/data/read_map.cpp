@@ -32,6 +32,7 @@ class MapReader {
       ground_known_ = problems_.empty() && map_.grid.size() > 0;
       read_nodes(object.optional("nodes"));
       read_camps(object.required("camps"));
+      read_hearth(object.optional("hearth"));
       read_hollow(object.optional("hollow"));
     }
     if (!problems_.empty()) return {};
@@ -166,6 +167,14 @@ class MapReader {
       }
     }
     if (plan.epicentres.empty()) value.fail("camp_clearance leaves no land for an event to strike");
+  }
+
+  void read_hearth(const Value& value) {
+    if (!value.present()) return;
+    Object object(value);
+    map_.hearth = {object.integer("radius", 0, limits::kSight), object.integer("damage", 10, 100),
+                   object.integer("spoils", 0, 400),
+                   object.integer_or(0, "burns_out", 0, limits::kDuration)};
   }
 
   // The first way in which the map differs from its reflection; empty if there is none.

@@ -81,6 +81,13 @@ void read_robots(const Value& root, Rules& rules) {
     style.raiders = object.integer_or(0, "raiders", 0, limits::kRaiders);
     style.scouts = object.flag_or(false, "scouts");
     style.casts = object.flag_or(true, "casts");
+    style.hoard_until = object.integer_or(0, "hoard_until", 0, limits::kDuration);
+    style.blob = object.flag_or(false, "blob");
+    style.sally_above = object.integer_or(0, "sally_above", 0, 1000);
+    for (const Value& never : object.optional("never").list(0, limits::kAbilities)) {
+      const int ability = never.choice("ability", names_of(rules.abilities));
+      if (ability != kNone) style.never |= uint64_t{1} << ability;
+    }
     style.mix = read_per_role(object.required("mix"), names_of(rules.roles), kNone, 0, 1000);
     // One share stands for every tribe's own unit, so that a new tribe needs no entry here.
     const int32_t signature = object.integer_or(0, "signature", 0, 1000);

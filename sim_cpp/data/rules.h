@@ -90,15 +90,27 @@ struct RobotStyle : Named {
   int32_t economy_share = 0;
   int32_t attack_value = 0;
   int32_t retreat_below = 0;
+  // Its reserve leaves the hearth only with this percentage of the strength of the foes it would
+  // meet.
+  int32_t sally_above = 0;
+
   // Until this tick its army only defends its own ground.
   Tick first_attack = 0;
+  // Until this tick it buys only gatherers, unless a rival's fighter is in sight.
+  Tick hoard_until = 0;
   int32_t variety = 0;
   int32_t counters = 0;
   int32_t raiders = 0;
   bool scouts = false;
   bool casts = true;
+  // It keeps no reserve: every new orc follows the wave.
+  bool blob = false;
+  // A bit for each ability that it does not use.
+  uint64_t never = 0;
   // The relative number of each role in its army.
   std::vector<int32_t> mix;
+
+  bool uses(int ability) const { return casts && (never >> ability & 1) == 0; }
 };
 
 struct Rules {

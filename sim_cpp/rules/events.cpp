@@ -9,7 +9,7 @@ SideMask witnesses(const World& world, const Party& party) {
   if (party.cell == kNone) return 0;
   // Only the spectator trusts the Hollow, so its bit means that the spectator saw it.
   SideMask seen_by = mask_of(kHollow);
-  for (Side side = 0; side < world.map.players(); ++side) {
+  for (Side side = 0; world.finds_witnesses && side < world.map.players(); ++side) {
     const bool own = party.unit != kNoUnit && !world.hostile(side, party.side);
     if (own || sees(world, side, party.cell)) seen_by |= mask_of(side);
   }

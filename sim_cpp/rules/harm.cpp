@@ -17,13 +17,22 @@ Harm& harm_of(World& world, Slot u) {
   return harm;
 }
 
+void take_spoils(World& world, Side killer, Slot u) {
+  if (!world.map.on_hearth(killer, world.units.cell[u])) return;
+  const int32_t spoils = world.body(u).cost * world.map.hearth->spoils / 100;
+  world.sides.food[killer] = std::min(world.sides.food[killer] + spoils, limits::kFood);
+}
+
 // Returns whether the unit is left lying for the Hollow to raise.
 bool fall(World& world, Slot u, const Harm& harm) {
   const Side side = world.units.side[u];
   const int killers = harm.expended ? 0 : harm.by & world.foes_of(side);
   ++world.sides.losses[side];
-  for_bits(killers, [&](int killer) { ++world.sides.kills[killer]; });
-  report(world, EventKind::kDeath, u);
+  for_bits(killers, [&](int killer) {
+    ++world.sides.kills[killer];
+    if (side != kHollow) take_spoils(world, static_cast<Side>(killer), u);
+  });
+  report(world, EventKind::kDeath, u, kNoSlot, killers);
   if ((killers & mask_of(kHollow)) != 0 && !world.role(u).summoned) return true;
   remove_unit(world, u);
   return false;
@@ -34,6 +43,8 @@ bool fall(World& world, Slot u, const Harm& harm) {
 int32_t wound(World& world, Slot victim, int32_t damage, Side by) {
   if (world.units.has(victim, Status::kBrace))
     damage = percent_of(damage, world.boost(victim, Status::kBrace));
+  if (world.map.on_hearth(world.units.side[victim], world.units.cell[victim]))
+    damage = percent_of(damage, world.map.hearth->damage_at(world.now()));
   Harm& harm = harm_of(world, victim);
   harm.damage = std::min(harm.damage + damage, kMostHarm);
   harm.by |= mask_of(by);

@@ -8,7 +8,7 @@ namespace ballorcs {
 
 // One blow by the unit `attacker`.
 void hit(World& world, Slot attacker, Slot victim, int32_t damage);
-// Damage that no unit deals, on the account of a side. Returns what brace leaves of it.
+// Damage that no unit deals, on the account of a side. Returns what brace and the hearth leave.
 int32_t wound(World& world, Slot victim, int32_t damage, Side by);
 // The unit dies by its own doing, and nobody scores the kill.
 void expend(World& world, Slot u);

@@ -53,6 +53,13 @@ Tree describe_map(const View& view) {
   tree["unit_cap"] = view.unit_cap();
   tree["tick_limit"] = map.tick_limit;
   tree["camp_radius"] = view.rules().camp_radius;
+  tree["hearth"] = Tree();
+  if (const std::optional<Hearth>& hearth = map.hearth) {
+    tree["hearth"] = {{"radius", hearth->radius},
+                      {"damage", hearth->damage},
+                      {"spoils", hearth->spoils},
+                      {"burns_out", hearth->burns_out}};
+  }
   tree["camps"] = Tree::array();
   for (const Camp& camp : map.camps) tree["camps"].push_back(hex_tree(map.grid, camp.centre()));
   tree["biomes"] = Tree::array();

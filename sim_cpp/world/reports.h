@@ -85,7 +85,8 @@ struct Event {
   EventKind kind = EventKind::kSpawn;
   // The subject acts on the other.
   Party subject, other;
-  // A hit's damage, an explosion's radius, a cast's ability, or a Calamity.
+  // A hit's damage, an explosion's radius, a cast's ability, a Calamity, or a mask of a death's
+  // killers, which ignores the fog and so must never be shown to a side.
   int32_t detail = 0;
   // Who saw each party when it happened. It may be read many ticks later.
   SideMask seen_by = 0, other_seen_by = 0;

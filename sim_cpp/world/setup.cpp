@@ -28,7 +28,8 @@ void read_robot(const Value& value, const Rules& rules, Side side, Setup& setup)
   if (value.is_null()) return;
   std::string name = value.name();
   if (name.rfind(kSpamPrefix, 0) == 0) {
-    const std::string role_name = tidy_name(name.substr(kSpamPrefix.size()));
+    const size_t colon = name.find(':', kSpamPrefix.size());
+    const std::string role_name = tidy_name(name.substr(0, colon).substr(kSpamPrefix.size()));
     const int role = find_named(rules.roles, role_name);
     if (role == kNone) return value.fail(unknown_name("role", role_name, names_of(rules.roles)));
     if (!rules.roles[role].stats.fights() || rules.roles[role].summoned) {
@@ -39,7 +40,7 @@ void read_robot(const Value& value, const Rules& rules, Side side, Setup& setup)
       return value.fail("only " + rules.tribes[tribe].name + " can buy " + role_name);
     }
     setup.robot_role[side] = static_cast<int8_t>(role);
-    name = kSpamStyle;
+    name = colon == name.npos ? std::string(kSpamStyle) : tidy_name(name.substr(colon + 1));
   }
   setup.robot[side] = static_cast<int8_t>(find_named(rules.robots, name));
   if (setup.robot[side] != kNone) return;
@@ -105,8 +106,10 @@ Result<Setup> read_setup(const GameData& data, std::string_view options) {
 
 std::string robot_name(const Rules& rules, const Setup& setup, Side side) {
   if (setup.robot[side] == kNone) return {};
-  if (setup.robot_role[side] == kNone) return rules.robots[setup.robot[side]].name;
-  return std::string(kSpamPrefix) + rules.roles[setup.robot_role[side]].name;
+  const std::string& style = rules.robots[setup.robot[side]].name;
+  if (setup.robot_role[side] == kNone) return style;
+  return std::string(kSpamPrefix) + rules.roles[setup.robot_role[side]].name +
+         (style == kSpamStyle ? "" : ":" + style);
 }
 
 }  // namespace ballorcs

@@ -41,7 +41,7 @@ struct Setup {
 // optional.
 Result<Setup> read_setup(const GameData& data, std::string_view options);
 
-// Such as "greedy" or "spam:slinger". Empty for a side with no robot.
+// Such as "greedy", "spam:slinger" or "spam:slinger:hard". Empty for a side with no robot.
 std::string robot_name(const Rules& rules, const Setup& setup, Side side);
 
 }  // namespace ballorcs

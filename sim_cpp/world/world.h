@@ -134,6 +134,8 @@ class World : public State {
   std::vector<Refusal> refusals;
   std::vector<Event> events;
   bool keep_events = false;
+  // Working out who saw an event is most of its cost, and a spectator has no need of it.
+  bool finds_witnesses = true;
 
  private:
   void reserve_slots(size_t slots);

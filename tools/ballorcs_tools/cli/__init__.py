@@ -7,10 +7,10 @@ import typer
 
 import ballorcs
 from ballorcs.engine import EngineError
-from ballorcs_tools.cli import designing, playing, testing
+from ballorcs_tools.cli import balancing, designing, playing, testing
 
 app = typer.Typer(
-    help="BallOrcs Battle: play it, run matches, and check game data.",
+    help="BallOrcs Battle: play it, run matches, and check and balance game data.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -20,6 +20,11 @@ for command in (
     playing.match,
     playing.replay,
     designing.check,
+    balancing.balance,
+    balancing.rerun,
+    balancing.compare,
+    balancing.duel,
+    balancing.tune,
     designing.bench,
     testing.playtest,
     testing.parity,

@@ -47,7 +47,7 @@ def _players(map_name: str, data: Path | None) -> int:
     return len(ballorcs.Match(map_name, data=data, sandbox=True).map.camps)
 
 
-def _summary(played: Spectator) -> dict[str, Any]:
+def summary_of(played: Spectator) -> dict[str, Any]:
     result = played.result
     ending = asdict(result) if result else {"winner": None, "outcome": None}
     return ending | {"ticks": played.tick, "hash": played.hash}
@@ -58,7 +58,7 @@ def _in_godot(launch: dict[str, object], ticks: int, fps: int) -> dict[str, Any]
     return engine.run_game(launch, fps=fps, seconds=START_SECONDS + frames * FRAME_SECONDS)
 
 
-def _show(summary: dict[str, Any], as_json: bool) -> None:
+def show(summary: dict[str, Any], as_json: bool) -> None:
     if as_json:
         print(json.dumps(summary))
         return
@@ -139,7 +139,7 @@ def play(
         print(
             "There is no display, so the match plays by itself in headless Godot.", file=sys.stderr
         )
-        _show(_in_godot(launch, ticks, ballorcs.TICKS_PER_SECOND), as_json)
+        show(_in_godot(launch, ticks, ballorcs.TICKS_PER_SECOND), as_json)
         return
     code = subprocess.run(engine.game_command(launch), stdout=2, check=False).returncode
     if as_json:
@@ -173,12 +173,12 @@ def match(
     played = ballorcs.Match(map_name, data=data, record=save_replay is not None, **options)
     if host is Host.godot:
         launch = _launch(map_name, data, options) | {"save_replay": _absolute(save_replay)}
-        _show(_in_godot(launch, played.map.tick_limit, fps), as_json)
+        show(_in_godot(launch, played.map.tick_limit, fps), as_json)
         return
     played.run()
     if save_replay:
         played.save_replay(save_replay)
-    _show(_summary(played), as_json)
+    show(summary_of(played), as_json)
 
 
 def replay(
@@ -194,8 +194,8 @@ def replay(
     else:
         with naming(file):
             played.run()
-        summary = _summary(played)
-    _show(summary | {"approximate": played.approximate}, as_json)
+        summary = summary_of(played)
+    show(summary | {"approximate": played.approximate}, as_json)
 
 
 def setup(

@@ -1,0 +1,1 @@
+"""The balance lab. docs/balance.md is its manual."""

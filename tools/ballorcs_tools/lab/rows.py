@@ -1,0 +1,128 @@
+"""A sweep's CSV file, and the copy of the game data that lies beside it."""
+
+import csv
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import ballorcs
+from ballorcs import _sim
+from ballorcs.data import read_files
+from ballorcs.files import naming, write_atomically
+from ballorcs_tools.lab.subject import Subject
+from ballorcs_tools.lab.trials import Row
+
+MOST_LINE_BYTES = 64 << 10
+MOST_DATA_FILES = 16
+# A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
+FORMULA_SIGNS = tuple("=+-@'")
+_HASH = re.compile("[0-9a-f]{16}")
+
+
+def header() -> bytes:
+    return ",".join(Row._fields).encode() + b"\n"
+
+
+def as_lines(rows: Iterable[Row]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(
+        row._replace(map=f"'{row.map}") if row.map.startswith(FORMULA_SIGNS) else row
+        for row in rows
+    )
+    return text.getvalue().encode()
+
+
+def read(file: BinaryIO, *, skip_unfinished: bool = False) -> Iterator[tuple[int, Row]]:
+    """Each row with its line's number. An unfinished last line is left unread, if asked."""
+    for number, line in enumerate(iter(partial(file.readline, MOST_LINE_BYTES), b""), start=1):
+        if len(line) == MOST_LINE_BYTES:
+            raise ballorcs.Error(f"line {number}: longer than the limit of 64 KiB")
+        if skip_unfinished and number > 1 and not line.endswith(b"\n"):
+            file.seek(-len(line), io.SEEK_CUR)
+            return
+        try:
+            cells = next(csv.reader([line.decode("utf-8-sig")], skipinitialspace=True))
+            cells = [cell.strip().lower() for cell in cells]
+            if number == 1 and tuple(cells) != Row._fields:
+                raise ValueError("not the header of a sweep, which starts trial,map,data,seed")
+            if number > 1 and any(cells):
+                yield number, _row(cells)
+        except UnicodeDecodeError:
+            raise ballorcs.Error(f"line {number}: not UTF-8 text") from None
+        except (ValueError, csv.Error) as error:
+            raise ballorcs.Error(f"line {number}: {error}") from None
+
+
+def _row(cells: list[str]) -> Row:
+    if len(cells) != len(Row._fields):
+        raise ValueError(f"has {len(cells)} columns, and a row has {len(Row._fields)}")
+    values: list[Any] = []
+    for (name, kind), cell in zip(Row.__annotations__.items(), cells, strict=True):
+        if kind is str:
+            values.append(cell.removeprefix("'"))
+        elif cell.isdecimal() or (not cell and kind is not int):
+            values.append(int(cell) if cell else None)
+        else:
+            raise ValueError(f"{name} must be a whole number, not {cell[:40]!r}")
+    row = Row(*values)
+    if not _HASH.fullmatch(row.hash):
+        raise ValueError(
+            f"hash must be 16 hex digits, not {row.hash[:40]!r}; was it saved as a number?"
+        )
+    return row
+
+
+def row_on_line(path: Path, wanted: int) -> Row:
+    with naming(path), path.open("rb") as file:
+        for number, row in read(file):
+            if number == wanted:
+                return row
+        raise ballorcs.Error(f"there is no row on line {wanted}; the first is on line 2")
+
+
+def data_path(rows: Path) -> Path:
+    return rows.with_name(f"{rows.name}.data.zip")
+
+
+def keep_data(rows: Path, subject: Subject) -> None:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, contents in subject.files.items():
+            archive.writestr(name, contents)
+    write_atomically(data_path(rows), packed.getvalue())
+
+
+def kept_data(rows: Path) -> dict[str, bytes]:
+    path = data_path(rows)
+    with naming(path):
+        try:
+            with zipfile.ZipFile(path) as archive:
+                names = archive.namelist()[:MOST_DATA_FILES]
+                # One byte past the limit is enough for the loader to refuse it.
+                return {name: archive.open(name).read(_sim.MAX_FILE_BYTES + 1) for name in names}
+        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
+            raise ballorcs.Error(str(error)) from None
+
+
+def replayed(path: Path, line: int, data: Path | None, record: bool) -> ballorcs.Match:
+    """Raises Desync unless it ends as the row says."""
+    row = row_on_line(path, line)
+    files = read_files(data) if data or not data_path(path).exists() else kept_data(path)
+    with naming(f"{path}: line {line}"):
+        subject = Subject.load(row.map, files)
+        if subject.fingerprint != row.data:
+            raise ballorcs.Error("it was played with other game data; name that folder with --data")
+        tribes = [None if tribe == "none" else tribe for tribe in row.tribes.split(",")]
+        match = subject.match(row.bots.split(","), tribes=tribes, seed=row.seed, record=record)
+        match.run()
+        if match.hash != row.hash:
+            raise ballorcs.Desync(
+                f"the match ends with the hash {match.hash}, not {row.hash};"
+                " another version of ballorcs played it, or the row was edited"
+            )
+    return match
