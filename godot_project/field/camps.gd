@@ -1,6 +1,6 @@
 class_name Camps
 extends Node3D
-## The tents, the ground that must be held to take them, and the player's rally flags.
+## The tents, their hearths, the ground that a siege must hold, and the player's rally flags.
 
 const TENT_SHIFT: Vector2 = Vector2(0.0, -0.35)
 
@@ -18,6 +18,10 @@ func _init(session: Session) -> void:
 		var tent: Prop = Prop.new(Palette.Prop.TENT, 1.9, side)
 		tent.stand_at(centre + TENT_SHIFT)
 		add_child(tent)
+		if session.map.hearth:
+			var hearth: Zone = Zone.new(0.16)
+			hearth.cover(centre, session.map.hearth.radius, Color(Palette.FOOD, 0.55))
+			add_child(hearth)
 		_zones.append(Zone.new(0.1))
 		_zones[side].cover(centre, session.map.camp_radius, Color.WHITE)
 		add_child(_zones[side])

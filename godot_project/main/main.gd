@@ -138,8 +138,7 @@ func _begin(sim: SimServer, error: String, path: String) -> void:
 		_fail(error, false)
 		return
 	var replay_to: String = "" if battle else _launch.save_replay
-	if battle:
-		keeper.keep_replay()
+	var unkept: String = keeper.keep_replay() if battle else ""
 	_clear()
 	var session: Session = Session.new(sim)
 	session.has_clock = _launch.link != "stepped"
@@ -154,6 +153,7 @@ func _begin(sim: SimServer, error: String, path: String) -> void:
 			func(_news: Dictionary) -> void: _announce(keeper.autosave_if_due())
 		)
 	_stage(battle)
+	_announce(unkept)
 
 
 func _go_to_title() -> void:
@@ -252,7 +252,7 @@ func _on_ended() -> void:
 	if _launch.unattended:
 		get_tree().quit()
 		return
-	Sounds.play("defeat" if EndPage.verdict(battle.session) == "Defeat" else "victory")
+	Sounds.play("victory" if EndPage.is_cause_for_cheer(battle.session) else "defeat")
 	_open_menu()
 	if error:
 		_tell("The replay was not kept", error)

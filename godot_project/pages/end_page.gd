@@ -35,8 +35,16 @@ static func verdict(session: Session) -> String:
 		return "Draw" if result.outcome else "End of the replay"
 	if session.player == Session.SPECTATOR:
 		return "%s wins" % Palette.side_name(result.winner)
+	return "Victory!" if is_cause_for_cheer(session) else "Defeat"
+
+
+## The player's team won or, for a spectator, anybody did.
+static func is_cause_for_cheer(session: Session) -> bool:
+	var winner: Variant = session.summary().winner
+	if winner == null:
+		return false
 	var teams: Array = session.setup.teams
-	return "Victory!" if teams[result.winner] == teams[session.player] else "Defeat"
+	return session.player == Session.SPECTATOR or teams[winner] == teams[session.player]
 
 
 func _contents() -> Control:

@@ -4,8 +4,12 @@ extends Page
 
 const RULES: String = (
 	"Orclings gather food on nodes, and food buys orcs at your camp. Win by holding "
-	+ "the ring round a rival's tent through its countdown. The grey Hollow eats nodes "
+	+ "the inner ring round a rival's tent through its countdown. The grey Hollow eats nodes "
 	+ "and takes those whom it kills; a runner can win them back."
+)
+const HEARTH: String = (
+	"The golden ring round a camp is its hearth. There its own orcs take %d %% damage%s, and "
+	+ "each rival's orc that they kill pays %d %% of its price in food."
 )
 const MOUSE: String = (
 	"Click or drag to select, and double-click for all of a kind. Right-click the "
@@ -56,9 +60,17 @@ func _contents() -> Control:
 		)
 	return Ui.column(
 		[
-			Ui.paragraph(RULES),
+			Ui.paragraph(RULES + _hearth_text()),
 			Ui.paragraph(TOUCH if Display.current.is_touch else MOUSE),
 			roles,
 			abilities
 		]
 	)
+
+
+func _hearth_text() -> String:
+	if not _session.map.hearth:
+		return ""
+	var hearth: Dictionary = _session.map.hearth
+	var fading: String = " at first and more as it burns down" if hearth.burns_out else ""
+	return " " + HEARTH % [hearth.damage, fading, hearth.spoils]

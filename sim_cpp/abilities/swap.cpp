@@ -34,7 +34,7 @@ bool has_army_round(const World& world, const Cast& cast) {
   const auto worth = head_count(world, cast.side, -1, 1);
   int32_t lead = 0;
   for_units_within(world, cast.from, std::min(kAround, world.stats(cast.caster).sight),
-                   [&](Slot u) { lead += worth(u); });
+                   [&](Slot u) { lead += world.role(u).summoned ? 0 : worth(u); });
   return lead >= kLead;
 }
 
@@ -43,7 +43,7 @@ bool suggest(const World& world, Cast& cast) {
   return has_army_round(world, cast) &&
          aim_at_foes(world, cast, 2 * cast.ability->radius + 1, 2, [&](Slot u) {
            if (!world.hostile(cast.side, world.units.side[u])) return -1;
-           return world.stats(u).range != 1 ? 1 : 0;
+           return world.stats(u).range > 1 ? 1 : 0;
          });
 }
 

@@ -34,7 +34,9 @@ void cast_abilities(Turn& turn) {
   if (!std::exchange(turn.memory.plan.has_set_autocasts, 1)) set_autocasts(turn);
   const View& view = turn.view;
   const Rules& rules = view.rules();
-  bool spell_cast = false;
+  // A spell is kept for a rival, since it is long in coming back.
+  bool spell_is_off =
+      std::none_of(turn.survey.foes.begin(), turn.survey.foes.end(), is_rival_fighter);
   bool redeeming = false;
   turn.for_own([&](const SeenUnit& unit) { redeeming |= unit.order() == Order::kChannel; });
   turn.for_own([&](const SeenUnit& unit) {
@@ -47,12 +49,13 @@ void cast_abilities(Turn& turn) {
       if (!turn.style.uses(*index)) continue;
       const Ability& ability = rules.abilities[*index];
       const bool on_unit = ability.mechanic->aim == Aim::kUnit;
-      if (leaves_to_autocast(ability) || (ability.is_spell && spell_cast) || (on_unit && redeeming))
+      if (leaves_to_autocast(ability) || (ability.is_spell && spell_is_off) ||
+          (on_unit && redeeming))
         continue;
       const std::optional<Aiming> aiming = view.suggest(unit, *index);
       if (!aiming) continue;
       send_cast(turn, unit, *index, *aiming);
-      spell_cast |= ability.is_spell;
+      spell_is_off |= ability.is_spell;
       redeeming |= on_unit;
       if (on_unit) turn.survey.busy = unit.id();
       return;

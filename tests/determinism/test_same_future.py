@@ -89,9 +89,8 @@ def test_reading_saving_and_recording_never_change_the_hash():
     while watched.result is None:
         watched.step(37)
         for view in (watched, watched.view(0), watched.view(1)):
-            assert (
-                all((view.units, view.orders, view.hexes, view.nodes, view.sides)) or watched.result
-            )
+            assert set(view.orders.id) <= set(view.units.id)
+            assert all((view.hexes, view.nodes, view.sides))
             assert isinstance(view.events, list)
         assert watched.shop(1) and watched.snapshot()
     plain.run()

@@ -278,9 +278,10 @@ def test_a_missing_tribes_file_means_a_world_without_tribes(data):
 def test_deleting_a_tribes_special_rule_removes_it(data):
     data.set("tribes.json", "rootkin.unit.sprout", ...).set("tribes.json", "rootkin.spell", ...)
     data.set("tribes.json", "cinderkin.unit.blast_radius", ...)
+    data.set("tribes.json", "rootkin.unit.hp", 10_000)
     match = sandbox(data=data)
     mother, bomb = held(match, 0, "grovemother", (0, 0)), held(match, 1, "cinderling", (1, 0))
-    match.step(10 * SECOND)
+    match.step(30 * SECOND)
     assert match.units.id.tolist() == [mother, bomb]
     assert match.may_cast(0, mother, "overgrow", (0, 0)) == ["lacks_ability"]
 

@@ -27,7 +27,9 @@ def test_the_modding_examples_load_and_play(data):
     assert ballorcs.check(data) == []
     match = ballorcs.Match("pond", tribes=("mosskin", None), bots=("greedy", "greedy"), data=data)
     assert match.run().ticks > 0
-    assert {node.food_yield for node in match.nodes} == {200}
+    assert {node.food_yield for node in match.nodes} == {
+        data.read("biomes.json")["orchard"]["yield"]
+    }
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

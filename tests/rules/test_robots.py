@@ -5,6 +5,7 @@ import pytest
 import ballorcs
 from ballorcs import Match
 from support.positions import (
+    BIOMES,
     MINUTE,
     SECOND,
     TRIBES,
@@ -16,6 +17,7 @@ from support.positions import (
     sandbox,
     shipped,
     step_until,
+    unit,
 )
 
 
@@ -57,22 +59,25 @@ def test_easy_leaves_a_beginners_camp_alone_until_its_first_attack():
         assert match.run().winner == 1
 
 
-@pytest.mark.parametrize(("stronger", "weaker"), [("hard", "greedy"), ("greedy", "easy")])
-def test_hard_is_stronger_than_greedy_and_easy_weaker(stronger, weaker):
+@pytest.mark.parametrize(
+    ("stronger", "weaker", "least"), [("hard", "greedy", 70), ("greedy", "easy", 85)]
+)
+def test_hard_is_stronger_than_greedy_and_easy_weaker(stronger, weaker, least):
     wins = sum(
         match.result.winner == side
-        for match, side in played("hollow_mirror_25", (stronger, weaker), 500)
+        for match, side in played("hollow_mirror_25", (stronger, weaker), 100)
     )
-    assert wins > 285
+    assert wins >= least
 
 
-@pytest.mark.parametrize("role", ["skirmisher", "slinger", "bulwark"])
-def test_spam_buys_only_one_kind_of_fighter(role):
-    for match, side in played("ranked_mirror_25", (f"spam:{role}", "greedy"), 10):
+@pytest.mark.parametrize("bot", ["spam:skirmisher", "spam:slinger", "spam:bulwark:hard"])
+def test_spam_buys_only_one_kind_of_fighter(bot):
+    role = bot.split(":")[1]
+    for match, side in played("ranked_mirror_25", (bot, "greedy"), 10):
         assert {name for name in match.sides[side].bought if match.stats(side)[name].attack} == {
             role
         }
-        assert match.setup.bots[side] == f"spam:{role}"
+        assert match.setup.bots[side] == bot
 
 
 def test_robots_decide_every_16_ticks_through_ordinary_commands_and_never_resign():
@@ -86,7 +91,9 @@ def test_greedy_expands_to_the_contested_nodes():
     match = Match(bots=("greedy", None), seed=2)
     step_until(
         match,
-        lambda: any(node.gatherers and node.food_yield == 200 for node in match.nodes),
+        lambda: any(
+            node.gatherers and node.food_yield == BIOMES["orchard"]["yield"] for node in match.nodes
+        ),
         2 * MINUTE,
     )
     assert sum(node.gatherers > 0 for node in match.nodes) >= 4
@@ -145,3 +152,53 @@ def test_hard_retreats_when_it_is_losing(data, bot, retreats):
         assert len(ids_of(match, 0)) > 30
     else:
         step_until(match, lambda: len(ids_of(match, 0)) < 5)
+
+
+@pytest.mark.parametrize(("sally_above", "stays"), [(70, True), (0, False)])
+def test_an_outmatched_reserve_waits_on_its_hearth(data, sally_above, stays):
+    data.set("robots.json", "greedy.sally_above", sally_above)
+    extra = {"starting_food": 0, "hearth": {"radius": 3, "damage": 60, "spoils": 100}}
+    match = sandbox(ground(extra=extra), bots=("greedy", None), data=data)
+    match.place(0, "skirmisher", (-11, 0), 4)
+    held(match, 1, "bulwark", (-4, 0), 12)
+    match.step(20 * SECOND)
+    assert len(ids_of(match, 0)) == (4 if stays else 0)
+
+
+def test_a_robot_never_casts_what_its_style_forbids(data):
+    data.set("robots.json", "hard.never", ["volley", "leap", "redeem"])
+    casts = Counter()
+    for match, side in played("hollow_mirror_25", ("hard", "greedy"), 5, data=data):
+        casts.update(match.sides[side].casts)
+    assert casts["frenzy"] > 0 and casts["surge"] > 0
+    assert not {"volley", "leap", "redeem"} & set(casts)
+
+
+def test_a_hoarder_buys_only_gatherers_until_its_time(data):
+    match = Match(bots=("greedy", None), data=data.set("robots.json", "greedy.hoard_until", MINUTE))
+    match.step(MINUTE)
+    assert set(match.sides[0].bought) == {"orcling"} and match.food(0) > 200
+    match.step(SECOND)
+    assert "skirmisher" in match.sides[0].bought
+
+
+@pytest.mark.parametrize("blob", [True, False])
+def test_a_blob_keeps_no_reserve(data, blob):
+    data.set("robots.json", "greedy.attack_value", 40).set("robots.json", "greedy.blob", blob)
+    match = sandbox(ground(extra={"starting_food": 0}), bots=("greedy", None), data=data)
+    match.place(0, "skirmisher", (-11, 0), 40)
+    match.step(2 * SECOND)
+    (late,) = match.place(0, "skirmisher", (-11, 0))
+    match.step(20 * SECOND)
+    assert (unit(match, late).hex[0] > 0) == blob
+
+
+@pytest.mark.parametrize(("foe", "casts"), [(1, True), (ballorcs.HOLLOW, False)])
+def test_a_spell_is_kept_for_a_rival(foe, casts):
+    match = sandbox(
+        ground(extra={"starting_food": 0}), bots=("greedy", None), tribes=("amberkin", None)
+    )
+    match.place(0, "wall_warden", (0, 0))
+    match.place(foe, "skirmisher", (4, 0), 7)
+    match.step(2)
+    assert ("amberize" in match.sides[0].casts) == casts

@@ -189,7 +189,7 @@ def haunted(kind, radius=12, map=None, **plan):
 def epicentre(map, **options):
     """Where the first event will strike. Nothing that happens in a match can change it."""
     match = sandbox(map, **options)
-    step_until(match, lambda: match.warning)
+    step_until(match, lambda: match.warning, 2 * MINUTE)
     return match.warning.hex
 
 

@@ -65,7 +65,9 @@ def endless_war(minutes: int) -> ballorcs.Match:
 
 
 def growth(early_minutes: int, late_minutes: int) -> tuple[int, int]:
-    endless_war(1)
+    # NumPy keeps freed blocks of each small size, which would be counted as the sim's.
+    endless_war(late_minutes)
+
     return heap(lambda: endless_war(early_minutes))[1], heap(lambda: endless_war(late_minutes))[1]
 
 

@@ -154,7 +154,7 @@ def compare(
     scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
-    """What if? Play two folders of game data on the same seeds, and say which differences are real."""
+    """What if? Play two folders of game data on the same seeds; say which differences are real."""
     from ballorcs_tools.cli import tables
     from ballorcs_tools.lab import asking, experiment
     from ballorcs_tools.lab import compare as what_if

@@ -28,7 +28,7 @@ TABLE_FOOD = 600
 
 @dataclass(frozen=True)
 class Duel:
-    """Each pair is the first army's and the second's. `left` is the mean share of its cost alive."""
+    """Each pair is the first army's and the second's. `left` is the share of its cost alive."""
 
     armies: tuple[Army, Army]
     costs: tuple[int, int]

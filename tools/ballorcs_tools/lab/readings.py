@@ -77,7 +77,7 @@ class Reading:
 
 
 def read(measure: Measure, tally: Counter[int | None]) -> Reading:
-    counts = {value: count for value, count in sorted_tally(tally)}
+    counts = dict(sorted((value, count) for value, count in tally.items() if value is not None))
     counted = sum(counts.values())
     estimate, interval = None, None
     if counted and measure.unit == "share":
@@ -94,10 +94,6 @@ def read(measure: Measure, tally: Counter[int | None]) -> Reading:
         counted,
         measure.least_sample,
     )
-
-
-def sorted_tally(tally: Counter[int | None]) -> list[tuple[int, int]]:
-    return sorted((value, count) for value, count in tally.items() if value is not None)
 
 
 def share_interval(hits: int, count: int) -> tuple[float, float]:

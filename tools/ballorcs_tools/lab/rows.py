@@ -5,7 +5,7 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -22,6 +22,7 @@ MOST_DATA_FILES = 16
 # A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
 FORMULA_SIGNS = tuple("=+-@'")
 _HASH = re.compile("[0-9a-f]{16}")
+_AFTER_COMMA = re.compile(", +")
 
 
 def header() -> bytes:
@@ -37,17 +38,19 @@ def as_lines(rows: Iterable[Row]) -> bytes:
     return text.getvalue().encode()
 
 
-def read(file: BinaryIO, *, skip_unfinished: bool = False) -> Iterator[tuple[int, Row]]:
-    """Each row with its line's number. An unfinished last line is left unread, if asked."""
+def read(
+    file: BinaryIO, unfinished: Callable[[bytes], bool] = lambda line: False
+) -> Iterator[tuple[int, Row]]:
+    """Each row with its line's number. An `unfinished` last line is left unread."""
     for number, line in enumerate(iter(partial(file.readline, MOST_LINE_BYTES), b""), start=1):
         if len(line) == MOST_LINE_BYTES:
             raise ballorcs.Error(f"line {number}: longer than the limit of 64 KiB")
-        if skip_unfinished and number > 1 and not line.endswith(b"\n"):
+        if number > 1 and unfinished(line) and not line.endswith(b"\n"):
             file.seek(-len(line), io.SEEK_CUR)
             return
         try:
             cells = next(csv.reader([line.decode("utf-8-sig")], skipinitialspace=True))
-            cells = [cell.strip().lower() for cell in cells]
+            cells = [_AFTER_COMMA.sub(",", cell.strip().lower()) for cell in cells]
             if number == 1 and tuple(cells) != Row._fields:
                 raise ValueError("not the header of a sweep, which starts trial,map,data,seed")
             if number > 1 and any(cells):

@@ -1,6 +1,7 @@
 """Plays a plan into a file of rows, going on from wherever that file stops."""
 
 import hashlib
+import io
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -96,10 +97,15 @@ def _alone(path: Path) -> Iterator[None]:
 
 
 def _resume(file: BinaryIO, plan: Plan, tally: Tally, advance: Callable[[int], None]) -> None:
-    """Counts the finished rows, and leaves the file ready for the next. A refusal changes nothing."""
+    """Counts the finished rows, and readies the file for the next. A refusal changes nothing."""
     expected = (each for batch in plan.batches(CHECKED_TOGETHER) for each in batch.plans())
     last = None
-    for line, row in rows.read(file, skip_unfinished=True):
+
+    def is_next_row_cut_short(line: bytes) -> bool:
+        batch = next(plan.batches(1, skip=tally.matches), None)
+        return batch is not None and rows.as_lines(batch.play()).startswith(line.lower().rstrip())
+
+    for line, row in rows.read(file, is_next_row_cut_short):
         wanted = next(expected, None)
         if wanted is None or row[: len(wanted)] != wanted:
             cause = "this sweep has no more matches"
@@ -118,4 +124,7 @@ def _resume(file: BinaryIO, plan: Plan, tally: Tally, advance: Callable[[int], N
         file.seek(0)
         file.write(rows.header())
     file.truncate()
+    file.seek(-1, io.SEEK_END)
+    if file.read(1) != b"\n":
+        file.write(b"\n")
     advance(tally.matches)

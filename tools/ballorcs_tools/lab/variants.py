@@ -44,7 +44,7 @@ def _style(known: dict[str, Any], variant: str) -> dict[str, Any]:
     name, *changes = map(data_text.tidy, variant.split("+"))
     if name not in known:
         raise ballorcs.Error(f"unknown bot '{name}'; choose from {', '.join(known)}")
-    style = known[name] | {"mix": dict(known[name]["mix"])}
+    style: dict[str, Any] = known[name] | {"mix": dict(known[name]["mix"])}
     for change in changes:
         key, _, text = map(str.strip, change.partition("="))
         if key == "never":

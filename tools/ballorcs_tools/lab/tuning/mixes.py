@@ -57,6 +57,9 @@ class Hunt:
         best = np.full(size, 1 / size)
         surface = Surface(np.full(len(_features(best)), STIFFNESS))
 
+        def weakness(mix: Vector) -> float:
+            return -surface.log_odds(_features(mix))
+
         def batches(mixes: Vector, seed: int) -> Iterator[Batch]:
             for index, mix in enumerate(mixes):
                 yield Batch(
@@ -75,8 +78,8 @@ class Hunt:
                 advance(len(rows))
             surface.fit()
             best = optimize.minimize(
-                lambda mix: -surface.log_odds(_features(mix)),
-                max(mixes, key=lambda mix: surface.log_odds(_features(mix))),
+                weakness,
+                mixes[np.argmin([weakness(mix) for mix in mixes])],
                 # No further than was tried, where the surface is only a guess.
                 bounds=optimize.Bounds(mixes.min(axis=0), mixes.max(axis=0)),
                 constraints=optimize.LinearConstraint(np.ones(size), 1, 1),

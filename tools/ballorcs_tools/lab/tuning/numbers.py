@@ -29,12 +29,11 @@ MATCHES_A_POINT = 10
 MEMORY = 0.8
 # It aims this many standard errors inside a band, so that other seeds pass too.
 MARGIN = 2.5
-# Moving one number across its whole range is as bad as one reading that misses by about three
-# standard errors.
-COST_OF_CHANGE = 8.0
+# Moving one number across its whole range is as bad as one reading that is at the edge of its band.
+COST_OF_CHANGE = 12.0
 # A trial whose readings are all this far inside their bands, in log odds, is played less.
-SAFE_ODDS, SAFE_STRIDE = 1.0, 6
-FREE, RIGID = 0.4, 1e6
+SAFE_ODDS, SAFE_STRIDE = 0.5, 8
+FREE, RIGID = 1.0, 1e6
 
 
 @dataclass
@@ -49,7 +48,7 @@ class Goal:
     surface: Surface
 
     def slack(self, point: Vector) -> list[tuple[float, float]]:
-        """For each end of the band: how far inside it the share is, and the standard error there."""
+        """For each end of the band: how far inside it the share is, and the standard error."""
         odds = self.surface.log_odds(point)
         return [
             (sign * (odds - special.logit(end)), (self.sample * end * (1 - end)) ** -0.5)
@@ -58,7 +57,9 @@ class Goal:
         ]
 
     def miss(self, point: Vector) -> float:
-        return sum(max(0.0, MARGIN - inside / error) ** 2 for inside, error in self.slack(point))
+        misses = [max(0.0, MARGIN - inside / error) for inside, error in self.slack(point)]
+        # A square alone would settle for a near miss, to save a little change.
+        return sum(miss * (miss + 2) for miss in misses)
 
 
 class Search:
@@ -188,7 +189,7 @@ class Search:
 
 
 def _as_shares(measure: Measure) -> list[tuple[Callable[[Row], int | None], Band]]:
-    """A median lies in a band if half the matches are above one end and half below the other."""
+    """A median is in its band if half lie above the band's foot, and half below its top."""
     if measure.band == NO_BAND:
         return []
     if measure.unit == "share":

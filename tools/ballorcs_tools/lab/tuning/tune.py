@@ -130,12 +130,14 @@ def _make_empty_folder(out: Path) -> None:
 
 
 def _write(out: Path, old: dict[str, bytes], new: dict[str, bytes], marks: Path) -> None:
-    diff = []
+    diff: list[str] = []
     with naming(out):
         for name, contents in new.items():
             (out / name).parent.mkdir(exist_ok=True)
             (out / name).write_bytes(contents)
-            lines = (files[name].decode("utf-8-sig").splitlines() for files in (old, new))
-            diff += difflib.unified_diff(*lines, f"old/{name}", f"new/{name}", n=2, lineterm="")
+            before, after = (files[name].decode("utf-8-sig").splitlines() for files in (old, new))
+            diff += difflib.unified_diff(
+                before, after, f"old/{name}", f"new/{name}", n=2, lineterm=""
+            )
         (out / DIFF_NAME).write_text("".join(f"{line}\n" for line in diff), encoding="utf-8")
         shutil.copyfile(marks, out / free.FILE_NAME)
