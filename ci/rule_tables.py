@@ -4,11 +4,12 @@ import json
 import re
 import sys
 from collections.abc import Iterable, Mapping
+from dataclasses import astuple
 from pathlib import Path
 
 import ballorcs
 from ballorcs import locations
-from ballorcs.records import Role
+from ballorcs.records import Hearth, Role
 
 PAGE = Path(__file__).parents[1] / "docs" / "rules.md"
 SHIFTABLE = ("hp", "attack", "cooldown", "cost")
@@ -56,6 +57,14 @@ def map_row(name: str) -> list[object]:
     return [f"`{name}`", *size, "yes" if map.has_hollow else "no", map.blurb]
 
 
+def hearth_rows() -> Iterable[list[object]]:
+    maps: dict[Hearth, list[str]] = {}
+    for name in ballorcs.maps():
+        if hearth := ballorcs.Match(name).map.hearth:
+            maps.setdefault(hearth, []).append(f"`{name}`")
+    return ([", ".join(names), *astuple(hearth)] for hearth, names in maps.items())
+
+
 def tables() -> dict[str, str]:
     match = ballorcs.Match()
     roles = match.stats(0)
@@ -75,6 +84,7 @@ def tables() -> dict[str, str]:
             "Map, Sides, Hexes across, Nodes, Unit cap, Minutes, Hollow, Idea",
             map(map_row, ballorcs.maps()),
         ),
+        "hearths": table("Maps, Radius, Damage %, Spoils %, Burns out at", hearth_rows()),
         "roles": role_table((role for role in roles.values() if not role.tribe), universal),
         "signatures": role_table((role for role in roles.values() if role.tribe), universal),
         "abilities": table(

@@ -155,3 +155,24 @@ def test_a_bad_file_on_the_command_line_is_explained_at_the_title_screen(open_ti
         assert f"bad: not a BallOrcs Battle {key}" in game.shown().text
         game.click_button("OK")
         assert "Skirmish" in game.shown().buttons
+
+
+def test_a_replay_that_cannot_be_kept_is_reported_when_another_match_is_loaded(open_title, screen):
+    with open_title() as game:
+        for button in ("Skirmish", "Start"):
+            game.click_button(button)
+        screen.key("F5")
+        game.advance(SECOND)
+        (save,) = game.files("save")
+        (save.parents[1] / "replays").write_text("a file where the folder should be")
+        screen.key("F9")
+        shown = game.shown()
+        assert shown.match.tick == 0 and "replays" in shown.text
+
+
+def test_a_draw_is_no_victory(data, screen, tmp_path):
+    data.set("maps/ranked_mirror_25.json", "tick_limit", SECOND)
+    options = {"map": "ranked_mirror_25", "setup": "{}", "data": str(data.path), "stepped": True}
+    with running_game(screen, tmp_path, **options) as game:
+        shown = game.advance(2 * SECOND)
+        assert ("Draw" in shown.text, shown.sound) == (True, "defeat")

@@ -138,12 +138,24 @@ def test_a_file_that_a_spreadsheet_saved_again_reads_the_same(small):
     assert swept(small.plan, small.path).resumed == 40
 
 
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_row_is_found_among_a_designers_own_columns(small, delimiter):
+    wanted = rows.row_on_line(small.path, 5)
+    table = [
+        ["note", *reversed(cells)] for cells in csv.reader(small.path.read_text().splitlines())
+    ]
+    table[1] = ["a line that is no row"]
+    with small.path.open("w", newline="") as file:
+        csv.writer(file, delimiter=delimiter).writerows(table)
+    assert rows.row_on_line(small.path, 5) == wanted
+
+
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
         (lambda text: "my notes", "line 1: not the header"),
         (lambda text: text + "my notes", "line 42: has 1 columns"),
-        (lambda text: text.replace(",", ";"), "line 1: not the header"),
+        (lambda text: text.replace(",", ";"), "line 1: its columns were changed"),
         (
             lambda text: text.replace(",3,", ",4,", 1),
             "line 5: its seed is 4, and this sweep's is 3",

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 
 import ballorcs
-from ballorcs_tools.bench import calls, frames, marches, matches, melee, memory, peer
+from ballorcs_tools.bench import calls, frames, lab, marches, matches, melee, memory, peer
 from ballorcs_tools.bench.timing import Row
 
 GROUPS: dict[str, Callable[[float], Iterator[Row]]] = {
@@ -18,6 +18,7 @@ GROUPS: dict[str, Callable[[float], Iterator[Row]]] = {
     "matches": matches.rows,
     "marches": marches.rows,
     "batch": matches.batch_rows,
+    "lab": lab.rows,
     "memory": memory.rows,
     "calls": calls.call_rows,
     "state": calls.state_rows,

@@ -5,7 +5,7 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -38,34 +38,55 @@ def as_lines(rows: Iterable[Row]) -> bytes:
     return text.getvalue().encode()
 
 
-def read(
-    file: BinaryIO, unfinished: Callable[[bytes], bool] = lambda line: False
-) -> Iterator[tuple[int, Row]]:
-    """Each row with its line's number. An `unfinished` last line is left unread."""
+def lines(file: BinaryIO) -> Iterator[tuple[int, bytes]]:
     for number, line in enumerate(iter(partial(file.readline, MOST_LINE_BYTES), b""), start=1):
         if len(line) == MOST_LINE_BYTES:
             raise ballorcs.Error(f"line {number}: longer than the limit of 64 KiB")
-        if number > 1 and unfinished(line) and not line.endswith(b"\n"):
-            file.seek(-len(line), io.SEEK_CUR)
-            return
+        yield number, line
+
+
+class Layout:
+    """From a header. A spreadsheet may have added columns, moved them or changed the commas."""
+
+    def __init__(self, header: bytes) -> None:
+        self._delimiter = max(",;\t", key=lambda each: header.count(each.encode()))
+        self._names = self._cells(1, header)
+        if missing := [name for name in Row._fields if name not in self._names]:
+            raise ballorcs.Error(
+                f"line 1: not the header of a sweep: it has no column {missing[0]}"
+            )
+
+    @property
+    def is_as_written(self) -> bool:
+        return self._delimiter == "," and tuple(self._names) == Row._fields
+
+    def row(self, number: int, line: bytes) -> Row | None:
+        """None for an empty line."""
+        cells = self._cells(number, line)
+        if not any(cells):
+            return None
         try:
-            cells = next(csv.reader([line.decode("utf-8-sig")], skipinitialspace=True))
-            cells = [_AFTER_COMMA.sub(",", cell.strip().lower()) for cell in cells]
-            if number == 1 and tuple(cells) != Row._fields:
-                raise ValueError("not the header of a sweep, which starts trial,map,data,seed")
-            if number > 1 and any(cells):
-                yield number, _row(cells)
-        except UnicodeDecodeError:
-            raise ballorcs.Error(f"line {number}: not UTF-8 text") from None
-        except (ValueError, csv.Error) as error:
+            if len(cells) != len(self._names):
+                raise ValueError(f"has {len(cells)} columns, and the header has {len(self._names)}")
+            return _row(dict(zip(self._names, cells, strict=True)))
+        except ValueError as error:
             raise ballorcs.Error(f"line {number}: {error}") from None
 
+    def _cells(self, number: int, line: bytes) -> list[str]:
+        try:
+            text = line.decode("utf-8-sig").lower()
+            cells = next(csv.reader([text], delimiter=self._delimiter, skipinitialspace=True))
+        except UnicodeDecodeError:
+            raise ballorcs.Error(f"line {number}: not UTF-8 text") from None
+        except csv.Error:
+            raise ballorcs.Error(f"line {number}: lines must end with LF or CRLF") from None
+        return [_AFTER_COMMA.sub(",", cell.strip()) for cell in cells]
 
-def _row(cells: list[str]) -> Row:
-    if len(cells) != len(Row._fields):
-        raise ValueError(f"has {len(cells)} columns, and a row has {len(Row._fields)}")
+
+def _row(cells: dict[str, str]) -> Row:
     values: list[Any] = []
-    for (name, kind), cell in zip(Row.__annotations__.items(), cells, strict=True):
+    for name, kind in Row.__annotations__.items():
+        cell = cells[name]
         if kind is str:
             values.append(cell.removeprefix("'"))
         elif cell.isdecimal() or (not cell and kind is not int):
@@ -82,8 +103,10 @@ def _row(cells: list[str]) -> Row:
 
 def row_on_line(path: Path, wanted: int) -> Row:
     with naming(path), path.open("rb") as file:
-        for number, row in read(file):
-            if number == wanted:
+        for number, line in lines(file):
+            if number == 1:
+                layout = Layout(line)
+            elif number == wanted and (row := layout.row(number, line)):
                 return row
         raise ballorcs.Error(f"there is no row on line {wanted}; the first is on line 2")
 

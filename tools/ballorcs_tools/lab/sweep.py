@@ -16,6 +16,7 @@ from ballorcs import locations
 from ballorcs.files import naming
 from ballorcs_tools.lab import rows
 from ballorcs_tools.lab.experiment import Plan, Tally
+from ballorcs_tools.lab.trials import Batch, Row
 from ballorcs_tools.lab.workers import Workers, progress_bar
 
 # How many rows' plans are made at a time, when a file is checked.
@@ -101,11 +102,7 @@ def _resume(file: BinaryIO, plan: Plan, tally: Tally, advance: Callable[[int], N
     expected = (each for batch in plan.batches(CHECKED_TOGETHER) for each in batch.plans())
     last = None
 
-    def is_next_row_cut_short(line: bytes) -> bool:
-        batch = next(plan.batches(1, skip=tally.matches), None)
-        return batch is not None and rows.as_lines(batch.play()).startswith(line.lower().rstrip())
-
-    for line, row in rows.read(file, is_next_row_cut_short):
+    for line, row in _finished_rows(file, lambda: next(plan.batches(1, skip=tally.matches), None)):
         wanted = next(expected, None)
         if wanted is None or row[: len(wanted)] != wanted:
             cause = "this sweep has no more matches"
@@ -128,3 +125,21 @@ def _resume(file: BinaryIO, plan: Plan, tally: Tally, advance: Callable[[int], N
     if file.read(1) != b"\n":
         file.write(b"\n")
     advance(tally.matches)
+
+
+def _finished_rows(
+    file: BinaryIO, next_match: Callable[[], Batch | None]
+) -> Iterator[tuple[int, Row]]:
+    """A last line that is only the start of the next match's row is left unread."""
+    for number, line in rows.lines(file):
+        if number == 1:
+            layout = rows.Layout(line)
+            if not layout.is_as_written:
+                raise ballorcs.Error("line 1: its columns were changed, so no rows can be added")
+            continue
+        match = None if line.endswith(b"\n") else next_match()
+        if match and rows.as_lines(match.play()).startswith(line):
+            file.seek(-len(line), io.SEEK_CUR)
+            return
+        if row := layout.row(number, line):
+            yield number, row

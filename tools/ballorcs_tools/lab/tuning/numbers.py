@@ -163,7 +163,7 @@ class Search:
                     name: Subject.load(name, files) for name in {name for name, _ in strides}
                 }
             except ballorcs.Error:
-                # Numbers that are each allowed may be refused together, such as a range beyond sight.
+                # Numbers that are each allowed may clash, such as a range beyond sight.
                 continue
             for (name, trial), stride in strides.items():
                 if index % stride == 0:
