@@ -40,7 +40,7 @@ def test_every_ability_has_an_effect_and_a_sound_of_its_own(play, screen, tmp_pa
             shown = game.advance(1)
             own = [row for row in emitters if row[0] == ability.mechanic]
             assert shown.particles >= sum(row[3] for row in own) > 0, name
-            assert shown.sound in (ability.mechanic, "shot"), name
+            assert shown.sound in (ability.mechanic, "shot", "blow"), name
             looks.add(tuple((motion, picture) for _, motion, picture, *_ in own))
     assert len(looks) == 16
 

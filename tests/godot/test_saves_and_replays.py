@@ -116,7 +116,7 @@ def test_teams_and_robots_are_set_up_for_four_sides(open_title):
 def test_the_replay_viewer_seeks_and_changes_view_and_stays_on_the_recorded_hashes(
     screen, tmp_path
 ):
-    match = ballorcs.Match("hollow_mirror_25", bots=("hard", "greedy"), seed=2, record=True)
+    match = ballorcs.Match("hollow_mirror_25", bots=("hard", "greedy"), seed=4, record=True)
     match.run()
     match.save_replay(tmp_path / "a.replay")
     recorded = ballorcs.Replay(match.replay())

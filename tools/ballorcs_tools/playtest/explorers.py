@@ -15,6 +15,7 @@ FIELD_PAGES = ("battle", "replay", "tutorial", "sandbox")
 MOUSE_ACTIONS = ("select", "select", "order", "order", "camera_drag", "zoom_in", "zoom_out")
 # These would end the playtest.
 NEVER_PRESSED = ("Quit",)
+MARCHES_A_GOAL = 24
 
 
 class Monkey:
@@ -109,6 +110,13 @@ class Frontier(Monkey):
         self._goal: tuple[str, Hex] | None = None
         self._marches = 0
 
+    def act(self, screen: Screen) -> None:
+        """It renews its march after most deeds, since so many of them stop or divert an army."""
+        super().act(screen)
+        screen = self.game.screen
+        if screen.page == "battle" and self.chance.random() < 0.6:
+            self.march(screen)
+
     def pick(self, what: str, choices: Sequence[T]) -> T:
         choice = min(choices, key=lambda each: (self._tried[what, each], self.chance.random()))
         self._tried[what, choice] += 1
@@ -121,7 +129,7 @@ class Frontier(Monkey):
             not self._goal
             or self._goal[0] != map_name
             or self._goal in self.hexes
-            or self._marches % 8 == 0
+            or self._marches % MARCHES_A_GOAL == 0
         ):
             known = [at for name, at in self.hexes if name == map_name]
 
