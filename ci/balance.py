@@ -23,7 +23,7 @@ from ballorcs_tools.lab.workers import Workers, hire
 
 RECORDED = Path(__file__).with_suffix(".json")
 UNBALANCED = Path(__file__).with_name("unbalanced.toml")
-# No tuning may use these seeds.
+# Far from the seeds of ballorcs tune, and from those that ballorcs balance plays by default.
 FIRST_SEED = 100_000_000
 MAIN_MAP = "hollow_mirror_25"
 # Any other map must pass gate 1.

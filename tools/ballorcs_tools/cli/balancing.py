@@ -96,8 +96,9 @@ def balance(
     else:
         answers = done.tally.answers()
         tables.answers(answers)
+        judged = [answer for answer in answers if answer.has_band]
         for verdict in ("passed", "failed", "undecided"):
-            if titles := [answer.title for answer in answers if answer.verdict == verdict]:
+            if titles := [answer.title for answer in judged if answer.verdict == verdict]:
                 cause = ", with too few seeds" * (verdict == "undecided")
                 print(f"{verdict.capitalize()}{cause}: {', '.join(titles)}")
         resumed = f" ({done.resumed:,} from an earlier run)" * (done.resumed > 0)

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 import ballorcs
-from ballorcs_tools.lab.readings import Measure, Reading, Verdict
+from ballorcs_tools.lab.readings import NO_BAND, Measure, Reading, Verdict
 from ballorcs_tools.lab.subject import Subject
 from ballorcs_tools.lab.trials import Row, Tribes
 
@@ -34,6 +34,10 @@ class Answer:
     def title(self) -> str:
         name = self.question.name
         return f"Gate {name}" if isinstance(name, int) else name.capitalize()
+
+    @property
+    def has_band(self) -> bool:
+        return any(reading.band != NO_BAND for reading in self.readings)
 
     @property
     def verdict(self) -> Verdict:
