@@ -239,6 +239,9 @@ def test_a_cluster_writes_the_same_rows_although_a_worker_is_killed(data, tmp_pa
             pytest.raises(ballorcs.Error, match="another version"),
         ):
             sweep(planned, replace(workers, expected_hash="0"), tmp_path / "other.csv")
+        orphan = start_balance("--rows", tmp_path / "cut.csv", "--scheduler", address)
+        wait_for_lines(tmp_path / "cut.csv", 65)
+    assert orphan.wait(120) == 2
     assert path.read_bytes() == swept(planned, tmp_path / "local.csv").path.read_bytes()
 
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Executor, ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
@@ -72,9 +72,16 @@ def hire(threads: int | None = None, scheduler: str | None = None) -> Iterator[W
     with _connect(scheduler) as client:
         if not client.nthreads():
             Console(stderr=True).print("The cluster has no workers yet; waiting for one.")
-        yield Workers(
-            client.get_executor(pure=False), CLUSTER_BATCH, CLUSTER_AHEAD, _reference_hash()
-        )
+        from distributed import KilledWorker
+
+        pool = client.get_executor(pure=False)
+        try:
+            yield Workers(pool, CLUSTER_BATCH, CLUSTER_AHEAD, _reference_hash())
+        except (CancelledError, KilledWorker) as error:
+            raise ballorcs.Error(
+                f"the cluster at {scheduler} gave up the work ({type(error).__name__})."
+                " Finished rows are kept, and the same command goes on from them"
+            ) from None
 
 
 def _connect(address: str) -> Any:
