@@ -47,8 +47,8 @@ def test_a_malformed_army_is_refused(army):
 
 
 def test_compare_finds_the_real_differences_and_no_others(data):
-    old = plan("2", 40, data=brief(data, 1600))
-    new = plan("2", 40, data=data.set("tribes.json", "amberkin.unit.attack", 200))
+    old = plan("2", 80, data=brief(data, 1600))
+    new = plan("2", 80, data=data.set("tribes.json", "amberkin.unit.attack", 200))
     with hire(2) as workers:
         changes, unmatched = compare(old, new, workers)
     assert len(changes) == 10 and not unmatched
