@@ -9,6 +9,8 @@ import tomllib
 from importlib.metadata import version
 from pathlib import Path
 
+from targets import OWN_RUNTIME
+
 LOCK = tomllib.loads((Path(__file__).parents[1] / "versions.lock").read_text(encoding="utf-8"))
 
 WARNINGS = ["-Wall", "-Wextra", "-Wshadow", "-Wno-missing-field-initializers"]
@@ -27,15 +29,38 @@ VARIANTS = {
 }
 
 
+# The static runtime spares users Microsoft's redistributable.
+MSVC_FLAGS = ["/nologo", "/std:c++17", "/permissive-", "/utf-8", "/bigobj", "/EHsc", "/MT"]
+MSVC_FLAGS += ["/O2", "/DNDEBUG"]
+
+
+def uses_msvc() -> bool:
+    return os.name == "nt" and not os.environ.get("CXX")
+
+
 def compiler() -> str:
     """$CXX, or the system's own."""
+    if uses_msvc():
+        programs = os.environ.get("PROGRAMFILES(X86)", "")
+        if not Path(programs, "Microsoft Visual Studio", "Installer", "vswhere.exe").exists():
+            sys.exit(
+                "No C++ compiler: Visual Studio was not found. Install its Build Tools, with the"
+                " C++ workload, and try again; or name a MinGW-w64 compiler in CXX."
+            )
+        return "cl"
     command = os.environ.get("CXX") or "c++"
-    if not shutil.which(shlex.split(command)[0]):
+    if not shutil.which(shlex.split(command, posix=os.name != "nt")[0].strip('"')):
         sys.exit(
             f"No C++ compiler: '{command}' was not found. Install one and try again"
             " (Debian and Ubuntu: sudo apt install g++), or name yours in $CXX."
         )
     return command
+
+
+def _system_headers(*folders: object) -> list[str]:
+    return [
+        word for folder in folders for word in ("/I" if uses_msvc() else "-isystem", str(folder))
+    ]
 
 
 def _require_pinned(package: str) -> None:
@@ -48,7 +73,7 @@ def json_headers() -> list[str]:
     _require_pinned("nlohmann-json")
     import nlohmann_json
 
-    return ["-isystem", str(nlohmann_json.get_include())]
+    return _system_headers(nlohmann_json.get_include())
 
 
 def python_headers() -> list[str]:
@@ -61,7 +86,7 @@ def python_headers() -> list[str]:
             f"Python's headers are not in {python}. Install them and try again"
             " (Debian and Ubuntu: sudo apt install python3-dev)."
         )
-    return ["-isystem", pybind11.get_include(), "-isystem", python]
+    return _system_headers(pybind11.get_include(), python)
 
 
 def module_name() -> str:
@@ -72,10 +97,19 @@ def extension_name() -> str:
     return "libballorcs" + {"darwin": ".dylib", "win32": ".dll"}.get(sys.platform, ".so")
 
 
+def module_libraries() -> list[str]:
+    """Only Windows links a module against Python."""
+    name = f"python{sysconfig.get_config_var('py_version_nodot')}.lib"
+    return [str(Path(sys.base_prefix, "libs", name))] if os.name == "nt" else []
+
+
 def module_link_flags() -> list[str]:
+    if os.name == "nt":
+        return extension_link_flags()
     return ["-undefined", "dynamic_lookup"] if sys.platform == "darwin" else []
 
 
 def extension_link_flags() -> list[str]:
-    # The engine may bring an older C++ runtime than the compiler's.
-    return ["-static-libstdc++", "-Wl,--exclude-libs,ALL"] if sys.platform == "linux" else []
+    if os.name == "nt":
+        return ["/NOIMPLIB", "/NOEXP"] if uses_msvc() else ["-static"]
+    return list(OWN_RUNTIME) if sys.platform == "linux" else []

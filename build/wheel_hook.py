@@ -9,6 +9,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+COMPILE_SECONDS = 3600
 BUNDLED = ("data", "godot_project", "versions.lock")
 
 
@@ -34,5 +35,8 @@ class CompileHook(BuildHookInterface):  # type: ignore[type-arg]
 
     def _compile(self, out: str) -> None:
         command = [sys.executable, "-m", "SCons", "-Q", f"out={out}"]
-        if subprocess.run(command, cwd=self.root, check=False).returncode != 0:
+        if (
+            subprocess.run(command, cwd=self.root, check=False, timeout=COMPILE_SECONDS).returncode
+            != 0
+        ):
             sys.exit("The sim did not compile; the cause is above.")

@@ -19,7 +19,9 @@ FOLDERS = ("rules", "determinism", "files")
 
 
 def first_failure(first: str) -> str | None:
-    subprocess.run([sys.executable, "-m", "SCons", "-s", "module"], cwd=COPY, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "SCons", "-s", "module"], cwd=COPY, check=True, timeout=1800
+    )
     tests = [file for name in FOLDERS for file in sorted(COPY.glob(f"tests/{name}/test_*.py"))]
     tests = [file for file in tests if file.stem not in ("test_goldens", "test_released")]
     tests.sort(key=lambda file: file.stem != f"test_{first}")
@@ -30,6 +32,7 @@ def first_failure(first: str) -> str | None:
         env=os.environ | {"PYTHONPATH": paths},
         capture_output=True,
         text=True,
+        timeout=1800,
     )
     failures = [line.split()[1] for line in done.stdout.splitlines() if line.startswith("FAILED")]
     if done.returncode != 0 and not failures:

@@ -33,12 +33,19 @@ def listing(folder: Path) -> dict[Path, int]:
     return {file: file.stat().st_mtime_ns for file in folder.rglob("*")}
 
 
+def built_wheel(folder: Path) -> Path:
+    call(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", ROOT, folder=folder)
+    (wheel,) = folder.glob("ballorcs-*.whl")
+    return wheel
+
+
 def install_and_play(source: str | Path, folder: Path, name: str) -> None:
     environment = folder / name
     call(sys.executable, "-m", "venv", environment, folder=folder)
-    call(environment / "bin" / "pip", "install", "--quiet", source, folder=folder)
+    programs = environment / ("Scripts" if os.name == "nt" else "bin")
+    call(programs / "pip", "install", "--quiet", source, folder=folder)
     before = listing(environment)
-    match: list[str | Path] = [environment / "bin" / "ballorcs", "match", "--seed", "7", "--json"]
+    match: list[str | Path] = [programs / "ballorcs", "match", "--seed", "7", "--json"]
     results = [
         json.loads(call(*match, "--host", host, folder=folder)) for host in ("python", "godot")
     ]
@@ -54,9 +61,7 @@ def install_and_play(source: str | Path, folder: Path, name: str) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        call(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", ROOT, folder=folder)
-        (wheel,) = folder.glob("ballorcs-*.whl")
-        install_and_play(wheel, folder, "wheel")
+        install_and_play(built_wheel(folder), folder, "wheel")
         install_and_play(f"git+{ROOT.as_uri()}", folder, "git")
 
 

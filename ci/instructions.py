@@ -72,7 +72,9 @@ def count(name: str) -> int:
 
 def toolchain() -> str:
     ask = [*shlex.split(os.environ.get("CXX") or "c++"), "-dumpversion"]
-    version = subprocess.run(ask, capture_output=True, text=True, check=True).stdout.strip()
+    version = subprocess.run(
+        ask, capture_output=True, text=True, check=True, timeout=60
+    ).stdout.strip()
     return f"{Path(ask[0]).name} {version} {platform.machine()}"
 
 

@@ -1,15 +1,20 @@
-"""Style and types: ruff, gdlint and clang-format on all code, and strict mypy on the source."""
+"""Style and types: ruff, gdlint and clang-format on all code, strict mypy on the source, and
+actionlint on the workflow.
+"""
 
-import subprocess
 import sys
 from pathlib import Path
 
+from ballorcs.engine.steps import EngineError, run_tool
+from shipping import conda
+
 ROOT = Path(__file__).parents[1]
+CHECK_SECONDS = 900
 
 
 def sources(*patterns: str) -> list[str]:
     listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard", *patterns]
-    names = subprocess.run(listing, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    names = run_tool(*listing, folder=ROOT)
     return [name for name in names.splitlines() if (ROOT / name).exists()]
 
 
@@ -20,14 +25,19 @@ def main() -> None:
         ["ruff", "format", "--check"],
         ["gdlint", *scripts],
         ["gdformat", "--check", *scripts],
-        ["clang-format", "--dry-run", "--Werror", *sources("*.h", "*.cpp")],
+        ["clang-format", "--dry-run", "--Werror", *sources("*.h", "*.c", "*.cpp")],
         ["mypy"],
     ]
-    failed = [
-        check[0]
-        for check in checks
-        if subprocess.run([sys.executable, ROOT / "run", *check], cwd=ROOT).returncode != 0
-    ]
+    commands: list[list[str | Path]] = [[sys.executable, ROOT / "run", *check] for check in checks]
+    commands.append([conda.installed("actionlint") / "bin" / "actionlint"])
+    failed = []
+    for name, command in zip(
+        [*(check[0] for check in checks), "actionlint"], commands, strict=True
+    ):
+        try:
+            run_tool(*command, seconds=CHECK_SECONDS, folder=ROOT, shown=True)
+        except EngineError:
+            failed.append(name)
     sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)
 
 

@@ -27,13 +27,15 @@ VARIANTS = {
 
 def runtime(name: str) -> str:
     ask = [os.environ.get("CXX") or "c++", f"-print-file-name={name}"]
-    return subprocess.run(ask, capture_output=True, text=True, check=True).stdout.strip()
+    return subprocess.run(
+        ask, capture_output=True, text=True, check=True, timeout=60
+    ).stdout.strip()
 
 
 def passes(variant: str) -> bool:
     library, tests = VARIANTS[variant]
     build = [sys.executable, "-m", "SCons", "-s", f"variant={variant}", "module"]
-    subprocess.run(build, cwd=ROOT, check=True)
+    subprocess.run(build, cwd=ROOT, check=True, timeout=3600)
     folders = ("python_bindings", f"out/{variant}/python")
     environment = os.environ | {
         # Python itself is not instrumented, so the runtimes must be loaded before it.
@@ -43,7 +45,10 @@ def passes(variant: str) -> bool:
         "PYTHONPATH": os.pathsep.join(str(ROOT / folder) for folder in folders),
     }
     pytest = [sys.executable, "-m", "pytest", "-q", "-n", "auto", "--timeout=1200", "-mnot engine"]
-    return subprocess.run([*pytest, *tests], cwd=ROOT, env=environment).returncode == 0
+    return (
+        subprocess.run([*pytest, *tests], cwd=ROOT, env=environment, timeout=3 * 3600).returncode
+        == 0
+    )
 
 
 if __name__ == "__main__":

@@ -1,40 +1,39 @@
-"""Installs the Debian packages that the targets of build/targets.py need. It uses sudo if it must.
+"""Installs what a target of build/targets.py, or the trial of an export, needs.
 
-ci/toolchains.py [TARGET ...]; by default, all of them.
+ci/toolchains.py [NAME ...]; by default, all but android. Debian's packages come through sudo if
+they must, and Android's through the sdkmanager under $ANDROID_HOME.
 """
 
 import os
-import subprocess
 import sys
-import tomllib
-from pathlib import Path
 
-LOCK = Path(__file__).parents[1] / "versions.lock"
+from ballorcs import locations
+from ballorcs.engine.steps import EngineError, run_tool
+from shipping import android
+
 INSTALL_SECONDS = 1800
 
 
-def is_installed(package: str) -> bool:
-    query = ["dpkg-query", "--show", "--showformat=${db:Status-Status}", package]
-    return subprocess.run(query, capture_output=True, text=True).stdout == "installed"
+def missing(wanted: set[str]) -> list[str]:
+    listing = run_tool("dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package}\\n")
+    return sorted(name for name in wanted if f"installed {name}" not in listing.splitlines())
 
 
 def main() -> None:
-    needs = tomllib.loads(LOCK.read_text(encoding="utf-8"))["debian"]["toolchains"]
-    if unknown := set(sys.argv[1:]) - set(needs):
-        sys.exit(f"There is no target {min(unknown)}; choose from {', '.join(needs)}.")
-    wanted = {package for target in sys.argv[1:] or needs for package in needs[target]}
-    if missing := sorted(package for package in wanted if not is_installed(package)):
-        apt = ["sudo"] * (os.geteuid() != 0) + [
-            "env",
-            "DEBIAN_FRONTEND=noninteractive",
-            "apt-get",
-            "-qq",
-        ]
-        for step in (["update"], ["install", "--no-install-recommends", *missing]):
-            subprocess.run(
-                [*apt, *step], check=True, stdout=subprocess.DEVNULL, timeout=INSTALL_SECONDS
-            )
+    needs = locations.pins()["debian"]["toolchains"]
+    names = set(sys.argv[1:] or needs)
+    if unknown := names - {*needs, "android"}:
+        sys.exit(f"There is no target {min(unknown)}; choose from {', '.join(needs)}, android.")
+    if "android" in names:
+        run_tool(android.sdkmanager(), *android.sdk_packages().values(), seconds=INSTALL_SECONDS)
+    if packages := missing({package for name in names for package in needs.get(name, ())}):
+        apt = ["sudo"] * (os.geteuid() != 0) + ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+        for step in (["update"], ["install", "--no-install-recommends", *packages]):
+            run_tool(*apt, "-qq", *step, seconds=INSTALL_SECONDS)
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except EngineError as error:
+        sys.exit(f"error: {error}")

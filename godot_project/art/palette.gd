@@ -45,7 +45,7 @@ enum Icon {
 	DICE,
 	HEART,
 	BOOT,
-	TARGET,
+	DOWNLOAD,
 	EYE
 }
 

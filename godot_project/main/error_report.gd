@@ -8,8 +8,12 @@ const FOLDER: String = "user://reports"
 ## Returns what to tell the player. `session` may be null.
 static func keep(errors: PackedStringArray, session: Session) -> String:
 	var path: String = GameFiles.unused(FOLDER.path_join(Library.stamp()), "txt")
+	var version: String = ProjectSettings.get_setting("application/config/version")
 	var lines: PackedStringArray = [
-		"BallOrcs Battle on Godot %s" % Engine.get_version_info().string,
+		(
+			"BallOrcs Battle %s on Godot %s"
+			% [version if version else "source", Engine.get_version_info().string]
+		),
 		(
 			"%s %s, %s"
 			% [

@@ -21,7 +21,9 @@ func _ready() -> void:
 	errors.began.connect(_on_errors_began)
 	if DisplayServer.get_name() == "headless":
 		get_window().size = Vector2i(_launch.size[0], _launch.size[1])
-	if _launch.link:
+	if _launch.link and OS.has_feature("web"):
+		add_child(PageLink.new(self))
+	elif _launch.link:
 		add_child(Link.new(self, _launch.link == "stepped"))
 	if _launch.link == "stepped":
 		# So that the same input leads to the same game.
@@ -33,6 +35,7 @@ func _ready() -> void:
 		add_child(Sounds.new())
 	add_child(pages)
 	pages.emptied.connect(func() -> void: get_tree().paused = false)
+	get_window().files_dropped.connect(_on_files_dropped)
 	if _launch.save:
 		load_save(_launch.save)
 	elif _launch.replay:
@@ -43,6 +46,8 @@ func _ready() -> void:
 		show_title()
 	if complaint:
 		_tell("The settings are damaged", complaint)
+	if not OS.is_userfs_persistent():
+		_tell("Nothing will be kept", "This browser does not let the game store saves or settings.")
 
 
 func _exit_tree() -> void:
@@ -61,6 +66,9 @@ func _notification(what: int) -> void:
 	elif what == NOTIFICATION_APPLICATION_PAUSED and battle:
 		_announce(keeper.autosave())
 		_open_menu()
+	elif what == NOTIFICATION_WM_WINDOW_FOCUS_OUT and battle and OS.has_feature("web"):
+		# A tab is closed without a word, and this is the last that the game hears of it.
+		_announce(keeper.autosave())
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -69,6 +77,11 @@ func _unhandled_input(event: InputEvent) -> void:
 		_announce(error if error else "Saved.")
 	elif event.is_action_pressed(&"quick_load"):
 		load_save(Library.QUICK_SAVE)
+
+
+## In a browser it would leave a dead page.
+static func can_quit() -> bool:
+	return not OS.has_feature("web")
 
 
 func data_folder() -> String:
@@ -220,6 +233,16 @@ func _fail(error: String, desync: bool) -> void:
 	else:
 		_go_to_title()
 		_tell("That cannot be played", error)
+
+
+func _on_files_dropped(paths: PackedStringArray) -> void:
+	var kind: String = paths[0].get_extension().to_lower()
+	if kind not in Library.EXTENSIONS.values():
+		_tell("That cannot be opened", "%s is neither a save nor a replay." % paths[0].get_file())
+		return
+	var open: Callable = (load_save if kind == "save" else watch_replay).bind(paths[0])
+	if _could_put_away(open):
+		open.call()
 
 
 func _on_desynced(error: String, path: String) -> void:

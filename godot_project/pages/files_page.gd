@@ -31,9 +31,11 @@ func _contents() -> Control:
 		var entry: Button = Ui.wide(Ui.button(path.get_file().get_basename(), _open.bind(path)))
 		entry.alignment = HORIZONTAL_ALIGNMENT_LEFT
 		entry.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
-		column.add_child(
-			Ui.row([entry, Ui.icon_button("Delete", Palette.Icon.BIN, _ask_to_delete.bind(path))])
-		)
+		var row: BoxContainer = Ui.row([entry])
+		if OS.has_feature("web"):
+			row.add_child(Ui.icon_button("Download", Palette.Icon.DOWNLOAD, _download.bind(path)))
+		row.add_child(Ui.icon_button("Delete", Palette.Icon.BIN, _ask_to_delete.bind(path)))
+		column.add_child(row)
 	if paths.size() > _shown:
 		column.add_child(Ui.button("Older", _show_more))
 	if paths.is_empty():
@@ -48,6 +50,11 @@ func _contents() -> Control:
 func _show_more() -> void:
 	_shown += AT_A_TIME
 	rebuild()
+
+
+## A browser's files cannot be reached in any other way.
+func _download(path: String) -> void:
+	JavaScriptBridge.download_buffer(FileAccess.get_file_as_bytes(path), path.get_file())
 
 
 func _ask_to_delete(path: String) -> void:

@@ -2,6 +2,8 @@ class_name MessagePage
 extends Page
 ## Something to read, or a question to answer before a step that cannot be undone.
 
+var is_centred: bool = true
+
 var _text: String
 var _verb: String
 var _then: Callable
@@ -23,7 +25,7 @@ func _init(
 
 
 func _contents() -> Control:
-	return Ui.paragraph(_text, &"", true)
+	return Ui.paragraph(_text, &"", is_centred)
 
 
 func _buttons() -> Array[Button]:

@@ -23,8 +23,9 @@ func _contents() -> Control:
 		Ui.button("Settings", func() -> void: opened.emit(SettingsPage.new())),
 		Ui.button("Resign", _ask_to_resign),
 		Ui.button("Main menu", _main.show_title),
-		Ui.button("Quit", _main.quit),
 	]
+	if Main.can_quit():
+		buttons.append(Ui.button("Quit", _main.quit))
 	buttons[2].disabled = not _session.can_command()
 	buttons[5].disabled = not _session.can_command() or _session.setup.sandbox
 	var about: Label = Ui.paragraph(_news if _news else _briefing(), &"Caption", true)

@@ -49,7 +49,10 @@ func _contents() -> Control:
 
 
 func _buttons() -> Array[Button]:
-	return [Ui.button("Keys", func() -> void: opened.emit(KeysPage.new()))]
+	var buttons: Array[Button] = [Ui.button("Keys", func() -> void: opened.emit(KeysPage.new()))]
+	if FileAccess.file_exists(LicencesPage.FILE):
+		buttons.append(Ui.button("Licences", func() -> void: opened.emit(LicencesPage.new())))
+	return buttons
 
 
 func _change(value: Variant, key: String) -> void:

@@ -23,7 +23,8 @@ func _draw() -> void:
 
 
 func go_back() -> void:
-	opened.emit(MessagePage.new("Leave?", "The orcs will wait for you.", "Quit", _main.quit))
+	if Main.can_quit():
+		opened.emit(MessagePage.new("Leave?", "The orcs will wait for you.", "Quit", _main.quit))
 
 
 func _lay_out() -> Control:
@@ -50,7 +51,7 @@ func _lay_out() -> Control:
 	var menu: BoxContainer = Ui.column(
 		[Ui.grid(2 if compact else 1, ways_in.map(Ui.wide)), Ui.grid(2, others.map(Ui.wide))], 10
 	)
-	if not Display.current.is_touch and not compact and not OS.has_feature("web"):
+	if not Display.current.is_touch and not compact and Main.can_quit():
 		menu.add_child(Ui.button("Quit", _main.quit))
 	menu.custom_minimum_size.x = 250.0 if compact else 290.0
 	var logo: TextureRect = Ui.picture(LOGO, 0.0)

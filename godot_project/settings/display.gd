@@ -42,6 +42,9 @@ func _ready() -> void:
 		get_viewport().msaa_3d = Viewport.MSAA_4X
 	get_window().size_changed.connect(_fit, CONNECT_DEFERRED)
 	Settings.current.changed.connect(_on_setting_changed)
+	# A browser goes to full screen only in answer to a click or a key.
+	if OS.has_feature("web"):
+		Settings.current.values.fullscreen = false
 	for key: String in Settings.current.values:
 		if key != "fullscreen" or Settings.current.values.fullscreen:
 			_on_setting_changed(key)
@@ -98,8 +101,7 @@ func _fit() -> void:
 		area = DisplayServer.get_display_safe_area()
 	var scale: float = maxf(1.0, _least_of(pixels / USUAL)) * Settings.current.values.ui_scale
 	if is_touch:
-		var dp: float = _phone.get("dpi", DisplayServer.screen_get_dpi()) / DOTS_A_DP
-		scale = maxf(scale, dp * maxf(1.0, Settings.current.values.ui_scale))
+		scale = maxf(scale, _pixels_a_dp() * maxf(1.0, Settings.current.values.ui_scale))
 	scale = minf(scale, _least_of(area.size / LEAST))
 	var usable: Rect2 = Rect2(area.position / scale, area.size / scale).grow(-MARGIN)
 	if usable.is_equal_approx(safe):
@@ -109,6 +111,13 @@ func _fit() -> void:
 	is_compact = _least_of(safe.size / ROOMY) < 1.0
 	get_window().content_scale_factor = scale
 	changed.emit()
+
+
+func _pixels_a_dp() -> float:
+	# A browser reports 96 dots to the inch of its own pixel, which on a phone is a dp.
+	if OS.has_feature("web"):
+		return DisplayServer.screen_get_scale()
+	return _phone.get("dpi", DisplayServer.screen_get_dpi()) / DOTS_A_DP
 
 
 static func _least_of(pair: Vector2) -> float:

@@ -26,5 +26,5 @@ def cache() -> Path:
     return user_cache_path("ballorcs")
 
 
-def pins() -> dict[str, Any]:
-    return tomllib.loads((ROOT / "versions.lock").read_text(encoding="utf-8"))
+def pins(file: str = "versions.lock") -> dict[str, Any]:
+    return tomllib.loads((ROOT / file).read_text(encoding="utf-8"))

@@ -9,8 +9,10 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from ballorcs import locations
 from ballorcs.engine import EngineError, debian, find_engine, official, source
 from ballorcs.engine.steps import ensure
+from shipping import templates
 
 PROGRAM = b"#!/bin/sh\necho 4.6.3.stable\n" + b"#" * 100_000
 
@@ -19,6 +21,8 @@ def zipped(contents):
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         archive.writestr(zipfile.ZipInfo("Godot_test"), contents)
+        for name in templates.OFFICIAL.values():
+            archive.writestr(name, name)
     return buffer.getvalue()
 
 
@@ -75,6 +79,28 @@ def test_a_broken_download_gives_a_message_and_a_clean_retry(release, tmp_path, 
         official.downloaded(pins, tmp_path)
     assert list((tmp_path / "godot-official").iterdir()) == []
     assert official.downloaded(pins, tmp_path).read_bytes() == PROGRAM
+
+
+def test_a_download_that_only_trickles_is_ended(release, tmp_path, monkeypatch):
+    pins, replies, archive = release
+    replies.append(archive)
+    monkeypatch.setattr(official, "DOWNLOAD_SECONDS", -1)
+    with pytest.raises(EngineError, match="took more than"):
+        official.downloaded(pins, tmp_path)
+
+
+def test_the_official_templates_are_verified_and_only_those_in_use_unpacked(
+    release, tmp_path, monkeypatch
+):
+    pins, replies, archive = release
+    replies.append(archive)
+    pins["templates"] = pins[official.system()]
+    monkeypatch.setattr(locations, "pins", lambda: {"godot": {"official": pins}})
+    monkeypatch.setenv("BALLORCS_ENGINE", "official")
+    monkeypatch.setenv("BALLORCS_CACHE", str(tmp_path))
+    found = {name: templates.template(name) for name in templates.OFFICIAL}
+    assert found["web"].read_text() == "templates/web_dlink_nothreads_release.zip"
+    assert {file for file in tmp_path.glob("*/**/*") if file.is_file()} == set(found.values())
 
 
 def test_an_interrupted_step_runs_again_and_a_finished_one_does_not(tmp_path):

@@ -1,24 +1,36 @@
 """Builds the sim as a program with one of the toolchains of build/targets.py."""
 
-import runpy
 import shutil
-import subprocess
 import sys
 
 import ballorcs
 from ballorcs import locations
 from ballorcs.engine import EngineError
+from ballorcs.engine.steps import run_tool
 
 BUILD_SECONDS = 1800
 
 
+def require_checkout(what: str) -> None:
+    """The folder build/ can be imported only there."""
+    if locations.INSTALLED:
+        raise ballorcs.Error(f"{what} is compiled from the sources, so it needs a checkout")
+
+
+def wine_variables() -> dict[str, str]:
+    return {
+        "WINEPREFIX": str(locations.cache() / "wine"),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree,mshtml=",
+    }
+
+
 def built(name: str) -> list[str]:
     """The command that runs it."""
-    if locations.INSTALLED:
-        raise ballorcs.Error(
-            f"the target {name} is compiled from the sources, so it needs a checkout"
-        )
-    target = runpy.run_path(str(locations.ROOT / "build" / "targets.py"))["TARGETS"][name]
+    require_checkout(f"the target {name}")
+    from targets import TARGETS
+
+    target = TARGETS[name]
     for tool in (target.compiler, *target.runner):
         if not shutil.which(tool):
             raise EngineError(
@@ -26,6 +38,5 @@ def built(name: str) -> list[str]:
             )
     print(f"==> Building the sim for {name}", file=sys.stderr, flush=True)
     scons = [sys.executable, "-m", "SCons", "-s", f"target={name}"]
-    if subprocess.run(scons, cwd=locations.ROOT, stdout=2, timeout=BUILD_SECONDS).returncode != 0:
-        raise EngineError(f"the sim did not compile for {name}; the cause is above")
+    run_tool(*scons, seconds=BUILD_SECONDS, folder=locations.ROOT, shown=True)
     return [*target.runner, str(locations.ROOT / "out" / name / f"program{target.suffix}")]

@@ -8,19 +8,17 @@ import os
 import platform
 import re
 import shutil
-import subprocess
 import sys
 import sysconfig
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from ballorcs import locations
-from ballorcs.engine.steps import EngineError, ensure
+from ballorcs.engine.steps import EngineError, ensure, run_tool
 
 KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 DOWNLOAD_SECONDS = 3600
-TOOL_SECONDS = 300
 
 
 def is_debian() -> bool:
@@ -46,7 +44,7 @@ def unpacked(group: str, programs: Sequence[str], doing: str) -> Path:
         shutil.rmtree(root, ignore_errors=True)
         root.mkdir()
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            list(pool.map(lambda archive: _output("dpkg", "-x", archive, root), archives))
+            list(pool.map(lambda archive: run_tool("dpkg", "-x", archive, root), archives))
         _relink(root, programs)
         shutil.rmtree(folder / "apt")
 
@@ -54,30 +52,39 @@ def unpacked(group: str, programs: Sequence[str], doing: str) -> Path:
     return root
 
 
-def _output(*command: str | Path) -> str:
-    try:
-        done = subprocess.run(command, capture_output=True, text=True, timeout=TOOL_SECONDS)
-    except subprocess.TimeoutExpired:
-        raise EngineError(f"{command[0]} did not finish in {TOOL_SECONDS} seconds") from None
-    if done.returncode != 0:
-        raise EngineError(f"{command[0]} failed: {done.stderr.strip()}")
-    return done.stdout
-
-
 def _mirror() -> str:
-    listed = _output("apt-get", "update", "--print-uris")
+    listed = run_tool("apt-get", "update", "--print-uris")
     if found := re.search(r"^'(?!\S*security)(\S+/debian)/dists/", listed, re.MULTILINE):
         return found[1]
     raise EngineError("apt has no Debian mirror in its sources; try BALLORCS_ENGINE=official")
 
 
 def _download(state: Path, suite: str, packages: Sequence[str]) -> list[Path]:
+    _apt(state, "deb", [suite], ["install", "--download-only", *packages], ["autoclean", "-qq"])
+    return sorted((state / "archives").glob("*.deb"))
+
+
+def sources(folder: Path, packages: Mapping[str, str]) -> dict[str, Path]:
+    """Unpacks each package's source, from the suite that is given for it, into `folder`."""
+    state = folder / "apt"
+    wanted = [f"{package}/{suite}" for package, suite in packages.items()]
+    _apt(state, "deb-src", set(packages.values()), ["source", "--download-only", *wanted])
+    for package in packages:
+        shutil.rmtree(folder / package, ignore_errors=True)
+        listing = max(state.glob(f"{package}_*.dsc"), key=lambda file: file.stat().st_mtime)
+        run_tool("dpkg-source", "--extract", "--no-copy", listing, folder / package)
+    shutil.rmtree(state)
+    return {package: folder / package for package in packages}
+
+
+def _apt(state: Path, kind: str, suites: Iterable[str], *steps: Sequence[str]) -> None:
     """apt checks each file against the signed index, and keeps the good ones for a retry."""
     for name in ("lists", "archives"):
         (state / name / "partial").mkdir(parents=True, exist_ok=True)
     # With nothing installed as far as it knows, apt fetches every dependency.
     (state / "status").write_text("")
-    (state / "sources.list").write_text(f"deb [signed-by={KEYRING}] {_mirror()} {suite} main\n")
+    origin = f"{kind} [signed-by={KEYRING}] {_mirror()}"
+    (state / "sources.list").write_text("".join(f"{origin} {suite} main\n" for suite in suites))
     settings = {
         "APT::Install-Recommends": "false",
         "APT::Sandbox::User": getpass.getuser(),
@@ -91,15 +98,14 @@ def _download(state: Path, suite: str, packages: Sequence[str]) -> list[Path]:
         "Dir::State::status": state / "status",
     }
     apt = ["apt-get", "--yes", *(f"-o{name}={value}" for name, value in settings.items())]
-    for step in (["update"], ["install", "--download-only", *packages], ["autoclean", "-qq"]):
+    for step in (["update"], *steps):
         try:
-            subprocess.run([*apt, *step], stdout=2, check=True, timeout=DOWNLOAD_SECONDS)
-        except subprocess.SubprocessError:
+            run_tool(*apt, *step, seconds=DOWNLOAD_SECONDS, folder=state, shown=True)
+        except EngineError:
             raise EngineError(
                 "The download from Debian did not finish; apt gives the cause above."
                 " Run the same command again to carry on from where it stopped."
             ) from None
-    return sorted((state / "archives").glob("*.deb"))
 
 
 def _relink(root: Path, programs: Sequence[str]) -> None:
@@ -113,12 +119,12 @@ def _relink(root: Path, programs: Sequence[str]) -> None:
         with library.open("rb") as file:
             is_elf = file.read(4) == b"\x7fELF"
         # A search path of its own would override the program's.
-        if is_elf and _output(patchelf, "--print-rpath", library).strip():
-            _output(patchelf, "--remove-rpath", library)
+        if is_elf and run_tool(patchelf, "--print-rpath", library).strip():
+            run_tool(patchelf, "--remove-rpath", library)
     loader = next(folder.glob("ld-linux*.so.?"))
     path = f"{folder}:{folder / 'pulseaudio'}"
     for name in programs:
         program = root / "usr" / "bin" / name
-        _output(
+        run_tool(
             patchelf, "--set-interpreter", loader, "--force-rpath", "--set-rpath", path, program
         )

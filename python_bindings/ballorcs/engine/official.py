@@ -1,7 +1,9 @@
 """Downloads the official Godot release, and checks it against its pinned hash."""
 
+import os
 import platform
 import sys
+import time
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,6 +12,7 @@ from typing import Any
 from ballorcs.engine.steps import EngineError, ensure
 
 STALL_SECONDS = 60
+DOWNLOAD_SECONDS = 3600
 
 
 def system() -> str:
@@ -23,9 +26,20 @@ def downloaded(pins: Mapping[str, Any], cache: Path) -> Path:
             f"No Godot download is pinned for {system()}. Install Godot {pins['version']}"
             " or later, and set GODOT to its path."
         )
-    name, sha512 = pins[system()]["file"], pins[system()]["sha512"]
-    folder = cache / "godot-official"
-    program: Path = folder / name.removesuffix(".zip")
+    entry, folder = pins[system()], cache / "godot-official"
+    program: Path = folder / entry["file"].removesuffix(".zip")
+    unpack(pins["url"], entry, folder, f"Downloading Godot {pins['version']}")
+    # zipfile drops the executable bit.
+    if not os.access(program, os.X_OK):
+        program.chmod(0o755)
+    return program
+
+
+def unpack(
+    url: str, entry: Mapping[str, str], folder: Path, doing: str, members: list[str] | None = None
+) -> None:
+    """Once, and by default all of it. `entry` has the zip's `file` name and its `sha512`."""
+    name, sha512 = entry["file"], entry["sha512"]
 
     def fetch() -> None:
         import pooch
@@ -34,7 +48,7 @@ def downloaded(pins: Mapping[str, Any], cache: Path) -> Path:
         download = pooch.HTTPDownloader(progressbar=_Progress(), timeout=STALL_SECONDS)
         try:
             archive = pooch.retrieve(
-                pins["url"] + name, f"sha512:{sha512}", name, folder, downloader=download
+                url + name, f"sha512:{sha512}", name, folder, downloader=download
             )
         except ValueError:
             raise EngineError(
@@ -42,24 +56,24 @@ def downloaded(pins: Mapping[str, Any], cache: Path) -> Path:
                 " Run the same command to try again."
             ) from None
         with zipfile.ZipFile(archive) as contents:
-            contents.extractall(folder)
-        # zipfile drops the executable bit.
-        program.chmod(0o755)
+            contents.extractall(folder, members)
         Path(archive).unlink()
 
-    ensure(folder, sha512, f"Downloading Godot {pins['version']}", fetch)
-    return program
+    ensure(folder, sha512 + "".join(members or ()), doing, fetch)
 
 
 class _Progress:
-    """What pooch expects of a progress bar."""
+    """What pooch expects of a progress bar. It also ends a download that only trickles."""
 
     def __init__(self) -> None:
         self.total = 0
         self._done = 0
         self._shown = -1
+        self._deadline = time.monotonic() + DOWNLOAD_SECONDS
 
     def update(self, size: int) -> None:
+        if time.monotonic() > self._deadline:
+            raise TimeoutError(f"it took more than {DOWNLOAD_SECONDS} seconds")
         self._done += size
         if (megabytes := self._done >> 20) != self._shown:
             self._shown = megabytes

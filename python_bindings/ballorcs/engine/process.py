@@ -35,10 +35,12 @@ def game_command(
     return [*program, "--no-header", *engine_options, "--", request]
 
 
-def run_game(launch: Mapping[str, object], *, fps: int, seconds: float) -> dict[str, Any]:
+def run_game(
+    launch: Mapping[str, object], *, fps: int, seconds: float, program: Sequence[str] | None = None
+) -> dict[str, Any]:
     """Plays to the end in headless Godot, as fast as it can, with frames 1 / fps apart."""
     options = ["--headless", "--fixed-fps", str(fps)]
-    command = game_command({**launch, "unattended": True}, options)
+    command = game_command({**launch, "unattended": True}, options, program)
     try:
         done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=seconds)
     except subprocess.TimeoutExpired:

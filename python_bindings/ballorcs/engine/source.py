@@ -3,14 +3,14 @@
 import os
 import re
 import shutil
-import subprocess
 from pathlib import Path
 
 from ballorcs import locations
 from ballorcs.engine import debian, official
-from ballorcs.engine.steps import EngineError
+from ballorcs.engine.steps import EngineError, run_tool
 
 SOURCES = ("own", "debian", "official")
+DEBIAN_PROGRAMS = ["godot", "godot-template-release"]
 
 
 def chosen_source() -> str:
@@ -29,7 +29,7 @@ def find_engine() -> Path:
     if source == "official":
         return official.downloaded(locations.pins()["godot"]["official"], locations.cache())
     if source == "debian":
-        root = debian.unpacked("engine", ["godot"], "Getting Godot from Debian")
+        root = debian.unpacked("engine", DEBIAN_PROGRAMS, "Getting Godot from Debian")
         return root / "usr" / "bin" / "godot"
     name = os.environ.get("GODOT") or "godot"
     if found := shutil.which(name):
@@ -37,17 +37,18 @@ def find_engine() -> Path:
     raise EngineError(f"'{name}' is not a program. Set GODOT to the path of Godot 4.")
 
 
+def version_of(engine: Path) -> str | None:
+    """Such as "4.6.3", or None if the program is not Godot."""
+    found = re.search(r"^\d+(\.\d+)+", run_tool(engine, "--version", seconds=60), re.MULTILINE)
+    return found[0] if found else None
+
+
 def require_supported(engine: Path) -> None:
-    minimum = locations.pins()["godot"]["minimum"]
-    major, minor = (int(part) for part in minimum.split("."))
-    try:
-        said = subprocess.run([engine, "--version"], capture_output=True, text=True, timeout=60)
-    except subprocess.TimeoutExpired:
-        raise EngineError(f"{engine} did not answer --version") from None
-    found = re.search(r"^(\d+)\.(\d+)", said.stdout, re.MULTILINE)
-    if not found or int(found[1]) != major or int(found[2]) < minor:
+    minimum, version = locations.pins()["godot"]["minimum"], version_of(engine)
+    major, minor = map(int, minimum.split("."))
+    if not (major, minor) <= tuple(map(int, (version or "0").split("."))) < (major + 1,):
         raise EngineError(
-            f"{engine} is {f'Godot {found[0]}' if found else 'not Godot'}, and the game needs"
+            f"{engine} is {f'Godot {version}' if version else 'not Godot'}, and the game needs"
             f" {minimum} or a later {major}.x. Set GODOT to one, or have one downloaded with"
             " BALLORCS_ENGINE=official."
         )

@@ -6,14 +6,14 @@ The engine writes into a project that it runs, so it never runs the sources them
 import hashlib
 import os
 import shutil
-import subprocess
 from pathlib import Path
 
 from ballorcs import locations
 from ballorcs.engine.source import require_supported
-from ballorcs.engine.steps import EngineError, ensure
+from ballorcs.engine.steps import EngineError, ensure, run_tool
 
 IMPORT_SECONDS = 300
+HOME_VARIABLES = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "APPDATA", "LOCALAPPDATA")
 PARTS = {".": locations.GODOT_PROJECT, "data": locations.DATA, "bin": locations.EXTENSION}
 
 
@@ -42,17 +42,18 @@ def _assemble(engine: Path, folder: Path) -> None:
     private.mkdir()
     # An import that discovers the extension by itself aborts on exit.
     (private / "extension_list.cfg").write_text("res://ballorcs.gdextension\n")
-    # Importing starts the editor, which would otherwise touch the user's own editor settings.
-    homes = {f"XDG_{kind}_HOME": str(private / "home") for kind in ("CONFIG", "DATA", "CACHE")}
-    try:
-        done = subprocess.run(
-            [engine, "--headless", "--path", folder, "--import"],
-            capture_output=True,
-            text=True,
-            timeout=IMPORT_SECONDS,
-            env=os.environ | homes,
-        )
-    except subprocess.TimeoutExpired:
-        raise EngineError(f"Godot did not import the game in {IMPORT_SECONDS} seconds") from None
-    if done.returncode != 0 or "SCRIPT ERROR" in done.stderr:
-        raise EngineError(f"Godot could not import the game:\n{done.stderr}")
+    run_editor(engine, folder, "--import", seconds=IMPORT_SECONDS)
+
+
+def run_editor(
+    engine: Path, project: Path, *options: str | Path, seconds: float, **variables: str
+) -> str:
+    """What it printed. It has a home of its own, so the user's editor settings are left alone."""
+    homes = dict.fromkeys(HOME_VARIABLES, str(project / ".godot" / "home"))
+    environment = os.environ | homes | variables
+    said = run_tool(
+        engine, "--headless", "--path", project, *options, seconds=seconds, environment=environment
+    )
+    if "SCRIPT ERROR" in said:
+        raise EngineError(f"Godot could not load the game:\n{said}")
+    return said

@@ -11,7 +11,7 @@ from ballorcs import _sim, arguments
 from ballorcs.data import DEFAULT_MAP
 from ballorcs.engine import game_command, has_display
 from ballorcs.files import StrPath, write_atomically
-from ballorcs.live.link import Link
+from ballorcs.live.link import Connection, Link
 from ballorcs.live.match import LiveMatch
 from ballorcs.live.screen import Point, Screen
 from ballorcs.match import Match
@@ -27,7 +27,7 @@ READS = ("look", "save", "replay", "picture")
 class Game:
     """The real game, running. Places are in the window's pixels; `screen` gives them."""
 
-    def __init__(self, link: Link, folder: tempfile.TemporaryDirectory[str]) -> None:
+    def __init__(self, link: Connection, folder: tempfile.TemporaryDirectory[str]) -> None:
         self._link, self._folder = link, folder
         self._last_log: str | None = None
         self.actions: tuple[str, ...] = tuple(link.greeting["actions"])
@@ -74,7 +74,7 @@ class Game:
 
     @property
     def pid(self) -> int:
-        return self._link.process.pid
+        return self._link.pid
 
     def press(self, action: str) -> None:
         with self.holding(action):

@@ -9,7 +9,7 @@ import time
 import weakref
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from ballorcs._sim import Error
 from ballorcs.engine import EngineError
@@ -25,6 +25,21 @@ def _end(process: subprocess.Popen[bytes], patience: float = 0) -> None:
     except subprocess.TimeoutExpired:
         process.kill()
         process.wait()
+
+
+class Connection(Protocol):
+    """What a Game needs of the thing that it is running in."""
+
+    engine_errors: list[str]
+    greeting: dict[str, Any]
+    timeout: float
+
+    @property
+    def log(self) -> str: ...
+    @property
+    def pid(self) -> int: ...
+    def ask(self, request: Mapping[str, object]) -> tuple[dict[str, Any], bytes]: ...
+    def close(self) -> None: ...
 
 
 class Link:
@@ -62,6 +77,10 @@ class Link:
     @property
     def log(self) -> str:
         return self._log.read_text(encoding="utf-8", errors="replace")
+
+    @property
+    def pid(self) -> int:
+        return self.process.pid
 
     def ask(self, request: Mapping[str, object]) -> tuple[dict[str, Any], bytes]:
         line = json.dumps(request).encode()

@@ -7,10 +7,10 @@ import typer
 
 import ballorcs
 from ballorcs.engine import EngineError
-from ballorcs_tools.cli import balancing, designing, playing, testing
+from ballorcs_tools.cli import balancing, designing, playing, shipping, testing
 
 app = typer.Typer(
-    help="BallOrcs Battle: play it, run matches, and check and balance game data.",
+    help="BallOrcs Battle: play it, run matches, check and balance game data, and export it.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -28,6 +28,8 @@ for command in (
     designing.bench,
     testing.playtest,
     testing.parity,
+    shipping.export,
+    shipping.pins,
     playing.setup,
 ):
     app.command()(command)

@@ -10,15 +10,15 @@ The target reads script.txt in its folder, and writes answers.txt:
 """
 
 import os
-import subprocess
 import tempfile
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from ballorcs import Command, Match, locations
+from ballorcs import Command, Match
 from ballorcs.engine import EngineError, game_command
 from ballorcs.engine.process import ERROR_LINE
+from ballorcs.engine.steps import run_tool
 from ballorcs_tools import programs
 from ballorcs_tools.parity.cases import send, written
 
@@ -61,33 +61,14 @@ class Script:
             (folder / "script.txt").write_bytes(
                 "".join(f"{line}\n" for line in [*self.lines, "keep last.save"]).encode()
             )
-            settings = {
-                "BALLORCS_TRIALS": name,
-                "WINEPREFIX": str(locations.cache() / "wine"),
-                "WINEDEBUG": "-all",
-                "WINEDLLOVERRIDES": "mscoree,mshtml=",
-            }
-            # Not a pipe, which Wine's server would hold open long after the program has ended.
-            with (folder / "log.txt").open("w+", errors="replace") as log:
-                try:
-                    done = subprocess.run(
-                        command_for(target),
-                        cwd=folder,
-                        env=os.environ | settings,
-                        stdout=log,
-                        stderr=log,
-                        timeout=RUN_SECONDS,
-                    )
-                except subprocess.TimeoutExpired:
-                    raise EngineError(f"{target} did not finish in {RUN_SECONDS} seconds") from None
-                log.seek(0)
-                said = log.read()
-            if (
-                done.returncode != 0
-                or ERROR_LINE.search(said)
-                or not (folder / "last.save").exists()
-            ):
-                raise EngineError(f"{target} failed (exit code {done.returncode}):\n{said[-3000:]}")
+            said = run_tool(
+                *command_for(target),
+                seconds=RUN_SECONDS,
+                folder=folder,
+                environment=os.environ | programs.wine_variables() | {"BALLORCS_TRIALS": name},
+            )
+            if ERROR_LINE.search(said) or not (folder / "last.save").exists():
+                raise EngineError(f"{target} failed:\n{said[-3000:]}")
             answers = (folder / "answers.txt").read_text().splitlines()
             return answers, (folder / "last.save").read_bytes()
 
