@@ -155,7 +155,9 @@ def _archive(shop: Workshop, options: presets.Options) -> list[Path]:
 
 
 def _anonymous(entry: tarfile.TarInfo) -> tarfile.TarInfo:
-    return entry.replace(uid=0, gid=0, uname="", gname="")
+    entry.uid = entry.gid = 0
+    entry.uname = entry.gname = ""
+    return entry
 
 
 def _finish_page(folder: Path, project: Path) -> None:

@@ -19,14 +19,14 @@ def play_linux(folder: Path) -> None:
 
 def play_windows(folder: Path) -> None:
     os.environ |= wine_variables()
-    _play(["wine", str(folder / "ballorcs.exe")], folder, "windows")
+    _play(["wine", str(folder / "ballorcs.exe")], folder, "windows", drive="Z:")
 
 
-def _play(program: list[str], folder: Path, name: str) -> None:
+def _play(program: list[str], folder: Path, name: str, drive: str = "") -> None:
     match = record(replay := folder.parent / "match.replay")
     setup = json.dumps(SETUP | {"seed": str(SETUP["seed"])})
     for what, launch in [
-        ("the replay", {"replay": str(replay)}),
+        ("the replay", {"replay": f"{drive}{replay}"}),
         ("the same match, by its own robots and data,", {"map": MAP, "setup": setup}),
     ]:
         require_same(

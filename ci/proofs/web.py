@@ -22,6 +22,7 @@ PHONE = {
 }
 STEPPED = {"link": "stepped"}
 SOAK_TICKS = 4000
+STORING_FRAMES = 40
 
 
 def play(folder: Path) -> None:
@@ -81,7 +82,7 @@ def by_mouse(tab: Tab) -> None:
     width, height = game.screen.size
     game.drag((0.2 * width, 0.15 * height), (0.78 * width, 0.8 * height))
     _march(game, lambda at: game.click(at, "order"), "a box and a right click")
-    game.advance(900)
+    game.advance(600)
     tab.page.screenshot(path=screenshot("web"))
 
 
@@ -151,6 +152,6 @@ def _until(game: Game, page: str) -> None:
 
 def _reloaded(tab: Tab) -> Game:
     # The engine writes to the browser's store a moment after it has written a file.
-    tab.game().wait(10)
+    tab.game().wait(STORING_FRAMES)
     tab.page.reload()
     return tab.game()

@@ -13,8 +13,9 @@ from ballorcs.engine.stage import staged_project
 from ballorcs.engine.steps import EngineError
 
 REPORT_PREFIX = "BALLORCS_REPORT "
-# A script error does not change the engine's exit code.
-ERROR_LINE = re.compile(r"^(SCRIPT |SHADER |USER )?ERROR\b.*", re.MULTILINE)
+# A script error does not change the engine's exit code. Release builds of the engine also report
+# their own nameless connections, which is harmless (godotengine/godot#89657).
+ERROR_LINE = re.compile(r"^(SCRIPT |SHADER |USER )?ERROR\b(?!.*callable:? '').*", re.MULTILINE)
 
 
 def has_display(environment: Mapping[str, str]) -> bool:
