@@ -19,7 +19,7 @@ from ballorcs_tools import programs
 from ballorcs_tools.parity.cases import KINDS, Dealer, written
 
 OUT = locations.ROOT / "out" / "fuzz"
-READERS = ("saves", "data", "maps", "replays", "commands", "link")
+READERS = ("saves", "data", "maps", "replays", "commands", "link", "policies")
 # In the order of tests/native/fuzz.cpp.
 DATA_FILES = ("rules", "biomes", "abilities", "roles", "tribes", "robots")
 HEADER = 40
@@ -101,6 +101,13 @@ def seeds(reader: str) -> list[bytes]:
     if reader == "maps":
         shipped = (locations.DATA / "maps" / "four_winds.json").read_bytes()
         return [shipped, *(json.dumps(each).encode() for each in (MAP, ballorcs.flat_map(3)))]
+    if reader == "policies":
+        # The champion, cut down to one narrow layer.
+        policy = json.loads((locations.DATA / "policies" / "champion.policy").read_bytes())
+        first, *_, last = policy["layers"]
+        last["weights"] = [row[:4] for row in last["weights"]]
+        policy["layers"] = [{key: rows[:2] for key, rows in first.items()}, last]
+        return [json.dumps(policy).encode()]
     if reader == "saves":
         return [
             without_data(busy_match(seed, 60 + 9 * seed, seed % 4 == 0).snapshot())

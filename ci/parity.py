@@ -15,6 +15,7 @@ from ballorcs_tools.parity.script import TARGETS, Script
 from ballorcs_tools.scenario import Scenario
 
 GOLDENS = locations.ROOT / "tests" / "goldens"
+CHAMPION_TICKS = 12 * 60 * ballorcs.TICKS_PER_SECOND
 DATA = locations.ROOT / "tests" / "released" / "format_1" / "data"
 
 
@@ -35,6 +36,21 @@ def golden_faults(target: str, path: Path) -> list[str]:
     return [f"{path.stem} at tick {tick}" for tick in hashes if hashes[tick] not in answers[tick]]
 
 
+def champion_faults(target: str) -> list[str]:
+    """Whole matches, in which the target's own build of the network makes every choice."""
+    script, played = Script(), []
+    tribes = list(ballorcs.Match().tribes)
+    for seed, name in enumerate(ballorcs.maps()):
+        sides = range(len(ballorcs.Match(name).map.camps))
+        chosen = [tribes[(seed + side) % len(tribes)] for side in sides]
+        bots = [("champion", "hard")[(seed + side) % 2] for side in sides]
+        script.load(match := ballorcs.Match(name, tribes=chosen, bots=bots, seed=seed))
+        script.step(match, CHAMPION_TICKS)
+        played.append(f"champion on {name}")
+    answers = zip(played, script.run(target)[0], script.answers, strict=True)
+    return [name for name, theirs, ours in answers if theirs != ours]
+
+
 def main() -> None:
     cases, accepted = (20_000, 1000) if "--full" in sys.argv else (600, 10)
     failed = False
@@ -44,11 +60,12 @@ def main() -> None:
             for path in sorted(GOLDENS.glob("*.json"))
             for fault in golden_faults(target, path)
         ]
+        faults += champion_faults(target)
         report = parity.compare(target, KINDS, cases, accepted)
         tallies = report.kinds.values()
         wrong, total = sum(t.mismatches for t in tallies), sum(t.cases for t in tallies)
         print(
-            f"{target}: {len(faults)} golden hashes differ; {wrong} of {total:,} cases differ,",
+            f"{target}: {len(faults)} hashes differ; {wrong} of {total:,} cases differ,",
             end=" ",
         )
         print(f"with {min(t.accepted for t in tallies):,} or more accepted of every kind")

@@ -1,5 +1,6 @@
 #include "match.h"
 
+#include "learn/seating.h"
 #include "rules/execute.h"
 #include "rules/tick.h"
 
@@ -14,6 +15,8 @@ void Inputs::visit_fields(const FieldVisitor& visit) const {
 Result<Match> Match::create(GameDataPtr data, std::string_view options) {
   Result<Setup> setup = read_setup(*data, options);
   if (!setup) return setup.error();
+  if (const Failure failure = check_policies(*data, *setup)) return *failure;
+  data = keep_playing_policies(data, *setup);
   return Match(new_world(data, *setup), Inputs(*data));
 }
 
@@ -105,12 +108,15 @@ void Match::let_robots_decide() {
   for (Side side = 0; side < world_->map.players(); ++side) {
     if (world_->setup.robot[side] == kNone || world_->sides.standing[side] == Standing::kOut)
       continue;
-    const CommandList& decided = inputs_.robots.decide(view(side), world_->setup);
-    for (int32_t row = 0; row < decided.size(); ++row) {
-      Command command = decided[row];
-      command.side = side;
-      send(command);
-    }
+    send_all(side, inputs_.robots.decide(view(side), world_->setup));
+  }
+}
+
+void Match::send_all(Side side, const CommandList& decided) {
+  for (int32_t row = 0; row < decided.size(); ++row) {
+    Command command = decided[row];
+    command.side = side;
+    send(command);
   }
 }
 

@@ -31,6 +31,8 @@ class Match {
 
   // Stamps a side's decision with its tick and sequence number, and submits it.
   Failure send(Command command);
+  // A robot's or an agent's, which are never malformed.
+  void send_all(Side side, const CommandList& decided);
   // For a command that is already stamped, as from a replay or a remote peer.
   Failure submit(const Command& command);
 

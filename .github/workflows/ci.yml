@@ -55,6 +55,14 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
+  training:
+    needs: preflight
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - *checkout
+      - run: ./run python ci/training.py
+
   msvc:
     needs: preflight
     runs-on: windows-2025
@@ -144,7 +152,7 @@ jobs:
   release:
     # The soak is skipped for a tag, which must not skip this too.
     if: ${{ !cancelled() && !failure() && (github.ref_type == 'tag' || github.event_name == 'schedule') }}
-    needs: [preflight, tests, msvc, wheels, exports, soak]
+    needs: [preflight, tests, training, msvc, wheels, exports, soak]
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     permissions:

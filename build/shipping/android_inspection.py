@@ -16,6 +16,7 @@ from targets import PAGE_BYTES, PORTS
 
 MACHINES = {"arm64-v8a": "EM_AARCH64", "x86_64": "EM_X86_64"}
 ENGINE_LIBRARIES = ("libgodot_android.so", "libc++_shared.so")
+EITHER_LANDSCAPE = "screenOrientation(0x0101001e)=11"
 # A zip entry's own header ends with the lengths of the name and of the padding that follow it.
 LOCAL_HEADER = struct.Struct("<26xHH")
 
@@ -23,8 +24,9 @@ LOCAL_HEADER = struct.Struct("<26xHH")
 def inspect(file: Path, version_code: int) -> None:
     faults = list(package_faults(file))
     if file.suffix == ".apk":
-        badging = run_tool(android.build_tool("aapt2"), "dump", "badging", file)
-        faults += manifest_faults(badging, version_code)
+        dumps = (["badging"], ["xmltree", "--file", "AndroidManifest.xml"])
+        said = "".join(run_tool(android.build_tool("aapt2"), "dump", *how, file) for how in dumps)
+        faults += manifest_faults(said, version_code)
         run_tool(android.build_tool("apksigner"), "verify", file)
     else:
         verify = ["-J-Duser.language=en", "-verify", str(file)]
@@ -63,17 +65,17 @@ def library_faults(contents: bytes, abi: str) -> Iterator[str]:
         yield f"is linked for pages of {page} bytes, not {PAGE_BYTES}"
 
 
-def manifest_faults(badging: str, version_code: int) -> Iterator[str]:
-    """`badging` is what `aapt2 dump badging` prints."""
+def manifest_faults(dumps: str, version_code: int) -> Iterator[str]:
+    """`dumps` is what aapt2 prints as the badging, and as the manifest's tree."""
     wanted = (
         f"package: name='{android.PACKAGE}' versionCode='{version_code}'",
         f"targetSdkVersion:'{locations.pins()['android']['sdk']}'",
-        "android.hardware.screen.landscape",
+        EITHER_LANDSCAPE,
     )
-    yield from (f"its manifest lacks {line}" for line in wanted if line not in badging)
-    if "application-debuggable" in badging:
+    yield from (f"its manifest lacks {line}" for line in wanted if line not in dumps)
+    if "application-debuggable" in dumps:
         yield "it is a debug build"
-    for permission in re.findall(r"^uses-permission\S*: name='(.*?)'", badging, re.MULTILINE):
+    for permission in re.findall(r"^uses-permission\S*: name='(.*?)'", dumps, re.MULTILINE):
         # AndroidX declares one of the app's own, which guards its broadcasts and is never shown.
         if not permission.startswith(f"{android.PACKAGE}."):
             yield f"it asks for {permission}"

@@ -64,7 +64,7 @@ def write(project: Path, platform: str, chosen: Options) -> None:
         "platform": EXPORTERS[platform],
         "runnable": True,
         "export_filter": "all_resources",
-        "include_filter": "NOTICES.txt",
+        "include_filter": "NOTICES.txt, *.policy",
         "exclude_filter": "",
     }
     lines = []

@@ -11,7 +11,11 @@ from ballorcs_tools.playtest.explorers import Monkey
 from ballorcs_tools.playtest.run import Run
 from ballorcs_tools.scenario import facts_of, unmet
 
-SETUP: dict[str, Any] = {"seed": 7, "tribes": ("rootkin", "cinderkin"), "bots": ("hard", "greedy")}
+SETUP: dict[str, Any] = {
+    "seed": 7,
+    "tribes": ("rootkin", "cinderkin"),
+    "bots": ("champion", "hard"),
+}
 MAP = "hollow_mirror_25"
 
 

@@ -22,6 +22,8 @@ PHONE = {
 }
 STEPPED = {"link": "stepped"}
 SOAK_TICKS = 4000
+# Half as many pixels each way, since they are drawn without a GPU.
+SMALL = {"viewport": {"width": 640, "height": 360}, "device_scale_factor": 0.5, "has_touch": True}
 STORING_FRAMES = 40
 
 
@@ -41,8 +43,7 @@ def play(folder: Path) -> None:
         tab = Tab(
             browser,
             STEPPED | {"map": "ranked_mirror_25", "setup": '{"bots": [null, "greedy"]}'},
-            viewport={"width": 640, "height": 360},
-            has_touch=True,
+            **SMALL,
         )
         tab.page.goto(address)
         with tab.game() as game:

@@ -2,24 +2,30 @@ class_name GameFiles
 extends RefCounted
 ## Moves bytes between files and the sim. Each function returns the cause of a failure, or "".
 
+## What each folder inside the game data holds.
+const INNER_EXTENSIONS: Dictionary[String, String] = {"maps": "json", "policies": "policy"}
+
 
 static func add_data(sim: SimServer, folder: String) -> String:
 	if not DirAccess.dir_exists_absolute(folder):
 		return "%s: there is no such folder" % folder
-	var paths: PackedStringArray = DirAccess.get_files_at(folder)
+	var paths: Array[String] = _listed(folder, "", "json")
 	for inner: String in DirAccess.get_directories_at(folder):
-		if inner.to_lower() == "maps":
-			for name: String in DirAccess.get_files_at(folder.path_join(inner)):
-				paths.append(inner.path_join(name))
-	var limit: int = sim.limits().file_bytes
+		if inner.to_lower() in INNER_EXTENSIONS:
+			paths.append_array(_listed(folder, inner, INNER_EXTENSIONS[inner.to_lower()]))
 	for path: String in paths:
-		if path.get_extension().to_lower() != "json" or path.get_file().begins_with("."):
-			continue
-		var file: FileAccess = FileAccess.open(folder.path_join(path), FileAccess.READ)
-		if not file:
-			return failure(folder.path_join(path), FileAccess.get_open_error())
-		# One byte past the limit is enough for the loader to refuse it.
-		sim.add_data_file(path, file.get_buffer(mini(file.get_length(), limit + 1)))
+		var error: String = _add_file(sim, path, folder.path_join(path))
+		if error:
+			return error
+	return ""
+
+
+## `paths` has the file of each, by the name that it plays under.
+static func add_policies(sim: SimServer, paths: Dictionary) -> String:
+	for name: String in paths:
+		var error: String = _add_file(sim, "policies/%s.policy" % name, paths[name])
+		if error:
+			return error
 	return ""
 
 
@@ -72,3 +78,20 @@ static func unused(stem: String, extension: String) -> String:
 
 static func failure(path: String, error: Error) -> String:
 	return "%s: %s" % [ProjectSettings.globalize_path(path), error_string(error)]
+
+
+static func _listed(folder: String, inner: String, extension: String) -> Array[String]:
+	var paths: Array[String] = []
+	for name: String in DirAccess.get_files_at(folder.path_join(inner)):
+		if name.get_extension().to_lower() == extension and not name.begins_with("."):
+			paths.append(inner.path_join(name))
+	return paths
+
+
+static func _add_file(sim: SimServer, name: String, path: String) -> String:
+	var file: FileAccess = FileAccess.open(path, FileAccess.READ)
+	if not file:
+		return failure(path, FileAccess.get_open_error())
+	# One byte past the limit is enough for the loader to refuse it.
+	sim.add_data_file(name, file.get_buffer(mini(file.get_length(), sim.limits().file_bytes + 1)))
+	return ""

@@ -10,6 +10,8 @@ var map: String = ""
 var setup: String = "{}"
 ## A folder of game data. Empty for the game's own.
 var data: String = ""
+## Policy files to play against, by the names that the set-up gives them.
+var policies: Dictionary = {}
 ## A replay to watch, or a save to go on from, instead of a new match.
 var replay: String = ""
 var save: String = ""

@@ -88,6 +88,13 @@ func data_folder() -> String:
 	return _launch.data if _launch.data else OWN_DATA
 
 
+## The game data, with the policies of the launch and of the player. Returns the cause of a failure.
+func stock(sim: SimServer, folder: String) -> String:
+	var own: Dictionary = {} if _launch.unattended else Library.policies()
+	var error: String = GameFiles.add_data(sim, folder)
+	return error if error else GameFiles.add_policies(sim, own.merged(_launch.policies))
+
+
 func show_title() -> void:
 	if _could_put_away(_go_to_title):
 		_go_to_title()
@@ -134,7 +141,7 @@ func watch_replay(path: String) -> void:
 ## Returns the cause of a failure, which the player is shown too.
 func start(folder: String, map: String, setup: String, map_file: String = "") -> String:
 	var sim: SimServer = SimServer.new()
-	var error: String = GameFiles.add_data(sim, folder)
+	var error: String = stock(sim, folder)
 	if map_file:
 		GameFiles.add_map(sim, map_file)
 	error = error if error else sim.start(map, setup)
@@ -238,7 +245,14 @@ func _fail(error: String, desync: bool) -> void:
 func _on_files_dropped(paths: PackedStringArray) -> void:
 	var kind: String = paths[0].get_extension().to_lower()
 	if kind not in Library.EXTENSIONS.values():
-		_tell("That cannot be opened", "%s is neither a save nor a replay." % paths[0].get_file())
+		_tell("That cannot be opened", "%s is not a save, replay or policy." % paths[0].get_file())
+		return
+	if kind == "policy":
+		var error: String = Library.adopt_policy(paths[0])
+		_tell(
+			"That cannot play" if error else "A new opponent",
+			error if error else "Choose it in Skirmish."
+		)
 		return
 	var open: Callable = (load_save if kind == "save" else watch_replay).bind(paths[0])
 	if _could_put_away(open):

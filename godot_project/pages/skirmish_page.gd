@@ -22,7 +22,7 @@ func _init(main: Main) -> void:
 	_main = main
 	title = "Skirmish"
 	width = 980.0
-	GameFiles.add_data(_sim, main.data_folder())
+	main.stock(_sim, main.data_folder())
 	for each: String in _sim.map_names():
 		_maps[each] = each.capitalize() if _sim.start(each, "{}") else _sim.describe("map").title
 	if map_name not in _maps and _maps:
@@ -163,7 +163,8 @@ func _by_name(part: String) -> Dictionary:
 func _titles(part: String, suffix: String = "") -> Dictionary:
 	var titles: Dictionary = _by_name(part)
 	for key: String in titles:
-		titles[key] = titles[key].title + ("" if Display.current.is_compact else suffix)
+		var shown: String = key.capitalize() if titles[key].title == key else titles[key].title
+		titles[key] = shown + ("" if Display.current.is_compact else suffix)
 	return titles
 
 

@@ -17,7 +17,7 @@ from ballorcs._sim import (
     Error,
 )
 from ballorcs.batch import Played, run_batch
-from ballorcs.data import check, flat_map, maps, read_files
+from ballorcs.data import check, flat_map, maps, read_files, with_policies
 from ballorcs.match import Match, first_difference
 from ballorcs.records import ORDERS, Command, Difference, Refusal, Result, Status, Units
 from ballorcs.replay import Replay
@@ -67,4 +67,5 @@ __all__ = [
     "maps",
     "read_files",
     "run_batch",
+    "with_policies",
 ]

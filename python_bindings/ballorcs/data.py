@@ -1,8 +1,10 @@
 """Hands a data folder to the sim's loader."""
 
-from collections.abc import Mapping
+import os
+import re
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from ballorcs import _sim, arguments, locations
@@ -13,6 +15,10 @@ MapSource = str | Mapping[str, Any]
 # A folder, the contents of its files by their paths within it, or None for the game's own.
 DataSource = StrPath | Mapping[str, bytes] | None
 _Files = tuple[tuple[str, bytes], ...]
+# A robot's name, or the path of a policy file.
+Bot = StrPath | None
+POLICY_SUFFIX = ".policy"
+_SUFFIXES = {"maps": ".json", "policies": POLICY_SUFFIX}
 
 
 def flat_map(radius: int) -> dict[str, Any]:
@@ -41,12 +47,54 @@ def read_files(data: DataSource = None) -> dict[str, bytes]:
     return dict(_files(data))
 
 
+def is_policy_file(bot: object) -> bool:
+    is_text = isinstance(bot, str)
+    return isinstance(bot, os.PathLike) or (
+        is_text and str(bot).strip().lower().endswith(POLICY_SUFFIX)
+    )
+
+
+def policy_path(name: str) -> str:
+    """Within the game data."""
+    return f"policies/{name}{POLICY_SUFFIX}"
+
+
+def policies_in(files: Iterable[str]) -> list[str]:
+    paths = (PurePosixPath(path.strip().lower()) for path in files)
+    return [path.stem for path in paths if path.parent.name == "policies"]
+
+
+def policy_files(bots: Iterable[Bot]) -> tuple[dict[str, Path], list[str | None]]:
+    """The policy files among the robots, by the names they play under; and each robot's name."""
+    paths: dict[str, Path] = {}
+    names: list[Any] = []
+    for bot in bots:
+        if is_policy_file(bot):
+            path = Path(str(bot).strip()).absolute()
+            stem = "my_" + re.sub(r"[^a-z0-9]", "_", path.stem.lower())[:32]
+            numbered = (stem + f"_{number}" * (number > 1) for number in range(1, len(paths) + 2))
+            bot = next(name for name in numbered if paths.get(name, path) == path)
+            paths[bot] = path
+        names.append(bot)
+    return paths, names
+
+
+def with_policies(
+    data: DataSource, bots: Iterable[Bot]
+) -> tuple[dict[str, bytes], list[str | None]]:
+    """The game data with the robots' policy files in it, and the names that the robots go by."""
+    files, (paths, names) = read_files(data), policy_files(bots)
+    for name, path in paths.items():
+        files[policy_path(name)] = read_limited(path)
+    return files, names
+
+
 def load(data: DataSource, source: MapSource) -> _sim.GameData:
     if isinstance(source, str):
         return _parse(_files(data), arguments.text(source, "map"))
     if not isinstance(source, Mapping):
         raise _sim.Error(f"map must be a name or a map such as flat_map(12), not {source!r}")
-    rules = tuple(file for file in _files(data) if "/" not in file[0])
+    rules = tuple(file for file in _files(data) if not file[0].lower().startswith("maps/"))
     return _parse((*rules, ("maps/custom.json", arguments.as_json(source, "map"))), "custom")
 
 
@@ -70,18 +118,22 @@ def _shipped_files() -> _Files:
 
 
 def _read_folder(folder: Path) -> _Files:
+    def listed(inside: Path, suffix: str) -> list[Path]:
+        named = (path for path in sorted(inside.iterdir()) if path.suffix.lower() == suffix)
+        return [path for path in named if not path.name.startswith(".") and path.is_file()]
+
     with naming(folder):
-        paths = sorted(folder.iterdir())
-        for maps_folder in [path for path in paths if path.name.lower() == "maps"]:
-            paths += sorted(maps_folder.iterdir())
+        paths = listed(folder, ".json")
+        for inner in sorted(folder.iterdir()):
+            if suffix := _SUFFIXES.get(inner.name.lower()):
+                paths += listed(inner, suffix)
     return tuple(
-        (path.relative_to(folder).as_posix().encode(errors="replace").decode(), _read(path))
+        (path.relative_to(folder).as_posix().encode(errors="replace").decode(), read_limited(path))
         for path in paths
-        if path.suffix.lower() == ".json" and not path.name.startswith(".") and path.is_file()
     )
 
 
-def _read(path: Path) -> bytes:
+def read_limited(path: Path) -> bytes:
     # One byte past the limit is enough for the loader to refuse it.
     with naming(path), path.open("rb") as file:
         return file.read(min(path.stat().st_size, _sim.MAX_FILE_BYTES) + 1)

@@ -8,7 +8,15 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ballorcs import _sim, arguments
-from ballorcs.data import DEFAULT_MAP, DataSource, MapSource, load
+from ballorcs.data import (
+    DEFAULT_MAP,
+    Bot,
+    DataSource,
+    MapSource,
+    is_policy_file,
+    load,
+    with_policies,
+)
 from ballorcs.files import StrPath, open_archive, write_atomically
 from ballorcs.records import Command, Difference, Hex, Result
 from ballorcs.spectator import Spectator
@@ -28,7 +36,7 @@ class Match(Spectator):
         map: MapSource = DEFAULT_MAP,
         *,
         tribes: Sequence[str | None] | None = None,
-        bots: Sequence[str | None] | None = None,
+        bots: Sequence[Bot] | None = None,
         teams: Sequence[int] | None = None,
         seed: int = 0,
         data: DataSource = None,
@@ -39,6 +47,8 @@ class Match(Spectator):
         record: bool = False,
         events: bool = False,
     ) -> None:
+        if isinstance(bots, list | tuple) and any(is_policy_file(bot) for bot in bots):
+            data, bots = with_policies(data, bots)
         options = {
             "seed": seed,
             "tribes": tribes,

@@ -81,8 +81,11 @@ constexpr Parameter kWaveNumbers[] = {parameter::kRange, parameter::kRadius, par
 
 }  // namespace
 
-extern const Mechanic kLeap{"leap", Aim::kHex, kLeapNumbers, leap, suggest_leap, check_line<false>};
-extern const Mechanic kWaveLeap{"wave_leap", Aim::kHex,         kWaveNumbers,
-                                wave_leap,   suggest_wave_leap, check_line<true>};
+extern const Mechanic kLeap{
+    "leap", Aim::kHex,    kLeapNumbers, leap, suggest_leap, check_line<false>,
+    false,  Shape::kDisc, {},           true};
+extern const Mechanic kWaveLeap{
+    "wave_leap",      Aim::kHex, kWaveNumbers, wave_leap, suggest_wave_leap,
+    check_line<true>, false,     Shape::kDisc, {},        true};
 
 }  // namespace ballorcs

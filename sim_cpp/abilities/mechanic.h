@@ -48,6 +48,8 @@ struct Mechanic {
   Shape shape = Shape::kDisc;
   // What it starts on its caster, for Ability::duration.
   std::optional<Status> status = {};
+  // Its caster comes down on the hex, which no foe may hold.
+  bool lands = false;
 };
 
 Span<const Mechanic*> all_mechanics();

@@ -1,6 +1,7 @@
 // Where a robot's army goes. New orcs form a reserve, which guards an outpost and the gatherers.
 // When it is large enough it sets out as a wave, which goes for the rival's nodes and then its
 // camp.
+#include "ai/group.h"
 #include "ai/turn.h"
 
 namespace ballorcs {
@@ -10,33 +11,10 @@ namespace {
 constexpr int32_t kDefenceReach = 5;
 // Units this near to each other are in the same fight.
 constexpr int32_t kFightReach = 7;
-// An order is not renewed for a goal that has moved by less.
-constexpr int32_t kGoalSlack = 2;
 constexpr Tick kFormUpTicks = 20 * kTicksPerSecond;
 constexpr Tick kRetreatTicks = 5 * kTicksPerSecond;
 // Having waited this long, a robot attacks with whatever it has.
 constexpr Tick kImpatienceTicks = 4 * kTicksPerMinute;
-
-struct Group {
-  int32_t count = 0, fighters = 0;
-  int64_t value = 0;
-  int64_t x = 0, y = 0;
-
-  void add(const SeenUnit& unit) {
-    ++count;
-    value += unit.body().cost;
-    if (!unit.body().fights()) return;
-    ++fighters;
-    x += unit.position().x.raw;
-    y += unit.position().y.raw;
-  }
-
-  // Of its fighters, of whom it must have one.
-  Hex middle(int frame) const {
-    return hex_at(raw_vec(static_cast<int32_t>(x / fighters), static_cast<int32_t>(y / fighters)),
-                  frame);
-  }
-};
 
 class General {
  public:
@@ -86,28 +64,9 @@ class General {
   }
 
   void send(bool wave, CommandKind kind, Cell goal) {
-    const Order order = kind == CommandKind::kMove ? Order::kMove : Order::kAttackMove;
-    const Group& group = wave ? wave_ : reserve_;
-    const auto follows = [&](const SeenUnit& unit) {
-      return order == Order::kAttackMove && group.fighters > 0 && !unit.body().fights();
-    };
-    const auto needs_order = [&](const SeenUnit& unit) {
-      if (in_wave(unit) != wave || follows(unit)) return false;
-      if (order == Order::kAttackMove && unit.gait() == Gait::kFighting) return false;
-      const bool wrong_kind =
-          (unit.order() == Order::kMove) != (order == Order::kMove) && unit.order() != Order::kIdle;
-      // Nothing less than the camp itself will do for a siege.
-      const int32_t slack = goal == turn_.camp(survey_.rival) ? 0 : kGoalSlack;
-      return wrong_kind || grid_.distance(unit.goal(), goal) > slack;
-    };
-    turn_.order(survey_.army, needs_order, kind, goal);
-    if (group.fighters == 0) return;
-    // Those who cannot fight keep to the middle of those who can.
-    const Cell middle = grid_.nearest_cell(group.middle(view_.frame()), view_.frame());
-    const auto strays = [&](const SeenUnit& unit) {
-      return in_wave(unit) == wave && follows(unit) && grid_.distance(unit.goal(), middle) > 1;
-    };
-    turn_.order(survey_.army, strays, kind, middle);
+    march(
+        turn_, wave ? wave_ : reserve_, [&](const SeenUnit& unit) { return in_wave(unit) == wave; },
+        kind, goal);
   }
 
   int64_t attack_value() const {

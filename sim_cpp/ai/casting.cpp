@@ -16,18 +16,24 @@ bool leaves_to_autocast(const Ability& ability) {
 
 void set_autocasts(Turn& turn) {
   const Rules& rules = turn.view.rules();
-  Survey& survey = turn.survey;
   for (int ability = 0; ability < count_of(rules.abilities); ++ability) {
-    if (!leaves_to_autocast(rules.abilities[ability]) || !turn.style.uses(ability)) continue;
-    survey.selection.clear();
-    turn.for_own([&](const SeenUnit& unit) {
-      if (rules.roles[unit.role()].slot_of(ability) != kNone) survey.selection.push_back(unit.id());
-    });
-    turn.send(CommandKind::kAutocastOn, survey.selection, turn.camp(turn.side()), ability);
+    if (leaves_to_autocast(rules.abilities[ability]) && turn.style.uses(ability))
+      set_autocast(turn, ability, true);
   }
 }
 
 }  // namespace
+
+void set_autocast(Turn& turn, int ability, bool on) {
+  std::vector<UnitId>& selection = turn.survey.selection;
+  selection.clear();
+  turn.for_own([&](const SeenUnit& unit) {
+    if (turn.view.rules().roles[unit.role()].slot_of(ability) != kNone)
+      selection.push_back(unit.id());
+  });
+  const CommandKind kind = on ? CommandKind::kAutocastOn : CommandKind::kAutocastOff;
+  turn.send(kind, selection, turn.camp(turn.side()), ability);
+}
 
 void cast_abilities(Turn& turn) {
   if (!turn.style.casts) return;
@@ -41,9 +47,8 @@ void cast_abilities(Turn& turn) {
   turn.for_own([&](const SeenUnit& unit) { redeeming |= unit.order() == Order::kChannel; });
   turn.for_own([&](const SeenUnit& unit) {
     if (unit.order() == Order::kChannel) return;
-    // Only a tribe's own unit has anything to cast with no foe about.
     const Role& role = rules.roles[unit.role()];
-    if (role.tribe == kNone && (turn.survey.foes.empty() || !view.foe_in_sight_of(unit))) return;
+    if ((role.tribe == kNone && turn.survey.foes.empty()) || !has_cause_to_cast(view, unit)) return;
     // Its best abilities come last in its list, and it casts one at a time.
     for (auto index = role.abilities.rbegin(); index != role.abilities.rend(); ++index) {
       if (!turn.style.uses(*index)) continue;

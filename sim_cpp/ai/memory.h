@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/span.h"
+#include "data/game_data.h"
 #include "world/fields.h"
 
 namespace ballorcs {
@@ -75,6 +76,11 @@ struct Memory {
   Plan plan;
   NodeMemory nodes;
   RoleMemory roles;
+
+  void begin(const GameData& data) {
+    resize_rows(nodes, data.map.nodes.size());
+    resize_rows(roles, data.rules.roles.size());
+  }
 };
 
 }  // namespace ballorcs

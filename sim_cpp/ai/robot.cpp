@@ -1,17 +1,24 @@
 #include "ai/robot.h"
 
+#include "learn/network.h"
+
 namespace ballorcs {
 
 Robots::Robots(const GameData& data) {
-  for (Memory& memory : memories_) {
-    resize_rows(memory.nodes, data.map.nodes.size());
-    resize_rows(memory.roles, data.rules.roles.size());
-  }
+  for (Memory& memory : memories_) memory.begin(data);
 }
 
 const CommandList& Robots::decide(const View& view, const Setup& setup) {
   const int side = view.viewer();
   commands_.drop_through(kNever);
+  if (const PolicyPtr policy = view.data().policy_of(setup.robot[side])) {
+    if (!agent_) agent_.emplace(view.rules());
+    const Agent::Seat seat{view, setup.seed[side], memories_[side]};
+    agent_->look(seat);
+    const uint64_t whim = whim_of(setup.seed[side], view.now());
+    agent_->act(seat, choose(*policy, agent_->menu(), agent_->totals(), agent_->mask(), whim));
+    return agent_->commands();
+  }
   Turn turn{view,
             view.rules().robots[setup.robot[side]],
             setup.robot_role[side],

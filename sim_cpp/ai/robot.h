@@ -1,7 +1,10 @@
 // The robots of a match. Each decides once a second, and answers with ordinary commands.
 #pragma once
 
+#include <optional>
+
 #include "ai/turn.h"
+#include "learn/agent.h"
 
 namespace ballorcs {
 
@@ -22,6 +25,8 @@ class Robots {
   std::array<Memory, kMaxPlayers> memories_;
   Survey survey_;
   CommandList commands_;
+  // For those that play by a policy.
+  std::optional<Agent> agent_;
 };
 
 }  // namespace ballorcs

@@ -80,13 +80,14 @@ struct Turn {
   }
 
   void send(CommandKind kind, Span<UnitId> units, Cell cell, int32_t what = kNone,
-            UnitId target = kNoUnit) {
+            UnitId target = kNoUnit, int32_t count = 1) {
     Command command;
     command.kind = kind;
     command.units = units;
     command.hex = view.grid().hex(cell);
     command.what = what;
     command.target = target;
+    command.count = count;
     commands.add(command);
   }
 
@@ -100,12 +101,12 @@ struct Turn {
   // Sends a command to those of `units` that `include` accepts, if there are any.
   template <class Include>
   void order(Span<SeenUnit> units, Include&& include, CommandKind kind, Cell cell,
-             int32_t what = kNone) {
+             int32_t what = kNone, UnitId target = kNoUnit) {
     survey.selection.clear();
     for (const SeenUnit& unit : units) {
       if (include(unit)) survey.selection.push_back(unit.id());
     }
-    if (!survey.selection.empty()) send(kind, survey.selection, cell, what);
+    if (!survey.selection.empty()) send(kind, survey.selection, cell, what, target);
   }
 };
 
@@ -139,8 +140,14 @@ inline bool is_rival_fighter(const SeenUnit& foe) {
   return foe.side() != kHollow && foe.stats().fights();
 }
 
+// Only a tribe's own unit has anything to cast with no foe about.
+inline bool has_cause_to_cast(const View& view, const SeenUnit& unit) {
+  return view.rules().roles[unit.role()].tribe != kNone || view.foe_in_sight_of(unit);
+}
+
 void take_survey(Turn& turn);
 void cast_abilities(Turn& turn);
+void set_autocast(Turn& turn, int ability, bool on);
 void run_errands(Turn& turn);
 void direct_gatherers(Turn& turn);
 void go_shopping(Turn& turn);

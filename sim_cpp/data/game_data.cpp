@@ -8,6 +8,8 @@ namespace {
 
 constexpr std::string_view kMapFolder = "maps/";
 constexpr std::string_view kExtension = ".json";
+constexpr std::string_view kPolicyFolder = "policies/";
+constexpr std::string_view kPolicyExtension = ".policy";
 
 struct Section {
   const char* file;
@@ -30,6 +32,11 @@ bool is_map_file(const std::string& path) {
   return path.size() > kMapFolder.size() + kExtension.size() && path.rfind(kMapFolder, 0) == 0;
 }
 
+bool is_policy_file(const std::string& path) {
+  return path.size() > kPolicyFolder.size() + kPolicyExtension.size() &&
+         path.rfind(kPolicyFolder, 0) == 0;
+}
+
 // Finds a file whatever its letter case, since some file systems ignore that.
 const Files::value_type* find_file(const Files& files, const std::string& path,
                                    Problems& problems) {
@@ -48,9 +55,30 @@ void reject_strays(const Files& files, Problems& problems) {
   for (const Section& section : kSections) known.push_back(section.file);
   for (const auto& file : files) {
     const std::string path = tidy_name(file.first);
-    if (is_map_file(path) || std::count(known.begin(), known.end(), path) > 0) continue;
+    if (is_map_file(path) || is_policy_file(path) ||
+        std::count(known.begin(), known.end(), path) > 0)
+      continue;
     problems.push_back(file.first + ": " + unknown_name("data file", path, known));
   }
+}
+
+void load_policies(const Files& files, GameData& data, Problems& problems) {
+  std::map<std::string, PolicyPtr> by_name;
+  for (const auto& [given, bytes] : files) {
+    const std::string path = tidy_name(given);
+    if (!is_policy_file(path)) continue;
+    if (count_of(by_name) == limits::kPolicies) {
+      return problems.push_back("policies: there are more than the limit of " +
+                                std::to_string(limits::kPolicies));
+    }
+    const std::string stem = path.substr(0, path.size() - kPolicyExtension.size());
+    const PolicyPtr policy = read_policy(given, stem.substr(kPolicyFolder.size()), bytes);
+    if (find_named(data.rules.robots, policy->name) != kNone ||
+        !by_name.emplace(policy->name, policy).second) {
+      problems.push_back(given + ": another robot is called " + policy->name);
+    }
+  }
+  for (const auto& entry : by_name) data.policies.push_back(entry.second);
 }
 
 void load_rules(const Files& files, GameData& data, Problems& problems) {
@@ -67,6 +95,7 @@ void load_rules(const Files& files, GameData& data, Problems& problems) {
       return;
     }
   }
+  load_policies(files, data, problems);
   Rules& rules = data.rules;
   for (const Role& role : rules.roles) {
     rules.longest_range = std::max(rules.longest_range, role.stats.range);
@@ -104,12 +133,25 @@ Result<GameDataPtr> load_game_data(const Files& files, std::string_view map_name
   return GameDataPtr(std::move(data));
 }
 
+GameDataPtr carrying(const GameData& data, std::vector<PolicyPtr> policies) {
+  auto narrow = std::make_shared<GameData>(data);
+  narrow->policies = std::move(policies);
+  for (const PolicyPtr& policy : narrow->policies) {
+    const std::string path =
+        std::string(kPolicyFolder).append(policy->name).append(kPolicyExtension);
+    narrow->files[path] = policy->file;
+  }
+  return narrow;
+}
+
 Problems check_game_data(const Files& files) {
   GameData data;
   Problems problems;
   load_rules(files, data, problems);
   if (!problems.empty()) return problems;
   if (map_names(files).empty()) return {"maps: there is no map file"};
+  for (const PolicyPtr& policy : data.policies)
+    problems.insert(problems.end(), policy->problems.begin(), policy->problems.end());
   for (const std::string& name : map_names(files)) {
     Problems in_map;
     load_map(files, name, data, in_map);

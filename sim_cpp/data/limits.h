@@ -17,6 +17,7 @@ constexpr int kTribes = 32;
 constexpr int kRaiders = 8;
 constexpr int kBiomes = 32;
 constexpr int kRobots = 32;
+constexpr int kPolicies = 64;
 constexpr int kNodes = 1024;
 constexpr int kMapRadius = 255;
 constexpr int32_t kUnitsPerSide = 100'000;

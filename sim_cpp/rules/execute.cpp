@@ -44,13 +44,12 @@ Reason order_all(World& world, const Command& command, const Task& task) {
 Reason attack(World& world, const Command& command) {
   const auto side = static_cast<Side>(command.side);
   const Slot target = world.find(command.target);
-  if (target == kNoSlot || !sees(world, side, world.units.cell[target])) {
-    return Reason::kUnknownTarget;
-  }
-  if (!world.hostile(side, world.units.side[target])) return Reason::kNotAFoe;
+  if (const Reason reason = may_target(world, side, target); reason != Reason::kAccepted)
+    return reason;
   const Task task{Order::kAttack, world.units.cell[target], target};
   return for_selection(world, command, [&](Slot u) {
-    return world.stats(u).fights() ? assign(world, command, u, task) : Reason::kCannotAttack;
+    const Reason reason = may_strike(world, u);
+    return reason == Reason::kAccepted ? assign(world, command, u, task) : reason;
   });
 }
 
@@ -150,6 +149,12 @@ Reason execute(World& world, const Command& command) {
     case CommandKind::kRemove: return remove(world, command);
   }
   return Reason::kAccepted;
+}
+
+Reason may_target(const World& world, Side side, Slot target) {
+  if (target == kNoSlot || !sees(world, side, world.units.cell[target]))
+    return Reason::kUnknownTarget;
+  return world.hostile(side, world.units.side[target]) ? Reason::kAccepted : Reason::kNotAFoe;
 }
 
 Reason judge_cast(const World& world, const Command& command, UnitId unit) {

@@ -1,5 +1,6 @@
 #include "save/snapshot.h"
 
+#include "learn/seating.h"
 #include "rules/execute.h"
 #include "rules/tick.h"
 #include "save/validate.h"
@@ -22,7 +23,8 @@ Result<GameDataPtr> read_game_data(ArchiveReader& archive) {
   const std::vector<std::string> maps = map_names(files);
   if (maps.size() != 1) return Error{"its game data must have exactly one map"};
   Result<GameDataPtr> data = load_game_data(files, maps[0]);
-  return data ? data : Error{"its game data is broken: " + data.error().message};
+  if (!data) return Error{"its game data is broken: " + data.error().message};
+  return (*data)->policies.empty() ? *data : carrying(**data, (*data)->policies);
 }
 
 void write_match(ArchiveWriter& archive, const Match& match) {
@@ -52,6 +54,7 @@ Result<Match> read_match(ArchiveReader& archive, const GameDataPtr& data) {
   inputs.visit_fields(read);
   Failure failure = archive.finish();
   if (!failure) failure = check_setup(setup, *data);
+  if (!failure) failure = check_policies(*data, setup);
   if (!failure) failure = check_state(state, *data);
   inputs.visit_fields([&](const Field& field) {
     if (!failure) failure = check_field(field, *data, 0);

@@ -142,7 +142,8 @@ Failure check_setup(const Setup& setup, const GameData& data) {
                std::set<uint64_t>(setup.seed.begin(), setup.seed.end()).size() == kSides;
   bool has_rival = false;
   for (int side = 0; side < data.map.players(); ++side) {
-    sound &= setup.team[side] < kMaxPlayers && setup.robot[side] < count_of(data.rules.robots) &&
+    sound &= setup.team[side] < kMaxPlayers &&
+             setup.robot[side] < count_of(data.rules.robots) + count_of(data.policies) &&
              setup.robot_role[side] < count_of(data.rules.roles) &&
              setup.tribe[side] < count_of(data.rules.tribes);
     has_rival |= setup.team[side] != setup.team[0];

@@ -247,6 +247,7 @@ Tree describe_tribes(const View& view) {
 Tree describe_robots(const View& view) {
   Tree list = Tree::array();
   for (const RobotStyle& style : view.rules().robots) list.push_back(named(style));
+  for (const PolicyPtr& policy : view.data().policies) list.push_back(named(*policy));
   return list;
 }
 

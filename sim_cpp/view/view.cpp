@@ -137,6 +137,11 @@ Reason View::may_cast(Command command, UnitId unit) const {
   return judge_cast(*world_, command, unit);
 }
 
+Reason View::may_attack(const SeenUnit& unit, const SeenUnit& target) const {
+  const Reason reason = may_target(*world_, static_cast<Side>(viewer_), target.u_);
+  return reason == Reason::kAccepted ? may_strike(*world_, unit.u_) : reason;
+}
+
 std::vector<Cell> View::cast_area(UnitId unit, int ability, Hex hex) const {
   const Slot u = world_->find(unit);
   std::vector<Cell> cells;

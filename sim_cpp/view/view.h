@@ -102,6 +102,7 @@ class View {
   void look(const World& world, int viewer);
 
   // Known to everybody.
+  const GameData& data() const { return *world_->data; }
   const Rules& rules() const { return world_->rules; }
   const Map& map() const { return world_->map; }
   const Grid& grid() const { return world_->grid; }
@@ -111,7 +112,7 @@ class View {
   int team(Side side) const { return world_->setup.team[side]; }
   int tribe(Side side) const { return world_->setup.tribe[side]; }
   // Empty for a side that is played from outside.
-  std::string robot(Side side) const { return robot_name(rules(), world_->setup, side); }
+  std::string robot(Side side) const { return robot_name(data(), world_->setup, side); }
   Tick command_delay() const { return world_->setup.command_delay; }
   bool has_fog() const { return world_->setup.fog != 0; }
   bool is_sandbox() const { return world_->setup.sandbox != 0; }
@@ -191,6 +192,12 @@ class View {
   void add_readiness(Span<SeenUnit> units, int ability, Readiness& total) const;
   // The answer that one unit would give to a cast command, were it the only one and executed now.
   Reason may_cast(Command command, UnitId unit) const;
+  // The same for an attack.
+  Reason may_attack(const SeenUnit& unit, const SeenUnit& target) const;
+  // Whether the viewer's new units autocast it.
+  bool autocasts(int ability) const {
+    return (world_->sides.autocast[viewer_] >> ability & 1) != 0;
+  }
   // The hexes that one of the viewer's units would cover by casting on a hex.
   std::vector<Cell> cast_area(UnitId unit, int ability, Hex hex) const;
   // These two take one of the viewer's units, and look no further than its own sight.

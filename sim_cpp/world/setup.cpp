@@ -24,7 +24,8 @@ std::vector<Value> per_player(const Value& value, const Map& map) {
   return {};
 }
 
-void read_robot(const Value& value, const Rules& rules, Side side, Setup& setup) {
+void read_robot(const Value& value, const GameData& data, Side side, Setup& setup) {
+  const Rules& rules = data.rules;
   if (value.is_null()) return;
   std::string name = value.name();
   if (name.rfind(kSpamPrefix, 0) == 0) {
@@ -45,6 +46,15 @@ void read_robot(const Value& value, const Rules& rules, Side side, Setup& setup)
   setup.robot[side] = static_cast<int8_t>(find_named(rules.robots, name));
   if (setup.robot[side] != kNone) return;
   std::vector<std::string> known = names_of(rules.robots);
+  for (const PolicyPtr& policy : data.policies) {
+    if (policy->name == policy_name(name)) {
+      if (setup.robot_role[side] != kNone)
+        value.fail(name + " has learned what to buy, and cannot spam");
+      setup.robot[side] = static_cast<int8_t>(known.size());
+      return;
+    }
+    known.push_back(policy->name);
+  }
   known.push_back("spam:ROLE");
   value.fail(unknown_name("bot", name, known));
 }
@@ -92,7 +102,7 @@ Result<Setup> read_setup(const GameData& data, std::string_view options) {
     }
     side = 0;
     for (const Value& bot : per_player(object.optional("bots"), data.map)) {
-      read_robot(bot, data.rules, side++, setup);
+      read_robot(bot, data, side++, setup);
     }
     read_teams(object.optional("teams"), data.map, setup);
     setup.command_delay = object.integer_or(0, "command_delay", 0, limits::kCommandDelay);
@@ -104,8 +114,10 @@ Result<Setup> read_setup(const GameData& data, std::string_view options) {
   return setup;
 }
 
-std::string robot_name(const Rules& rules, const Setup& setup, Side side) {
+std::string robot_name(const GameData& data, const Setup& setup, Side side) {
   if (setup.robot[side] == kNone) return {};
+  if (const PolicyPtr policy = data.policy_of(setup.robot[side])) return policy->name;
+  const Rules& rules = data.rules;
   const std::string& style = rules.robots[setup.robot[side]].name;
   if (setup.robot_role[side] == kNone) return style;
   return std::string(kSpamPrefix) + rules.roles[setup.robot_role[side]].name +

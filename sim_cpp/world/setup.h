@@ -14,7 +14,7 @@ struct Setup {
   PerSide<uint8_t> team{0, 1, 2, 3, 4};
   // An index into Rules::tribes, or kNone for a side that plays the plain shared roles.
   PerSide<int8_t> tribe{kNone, kNone, kNone, kNone, kNone};
-  // An index into Rules::robots, or kNone for a side that is played from outside.
+  // An index into Rules::robots and on into GameData::policies; kNone if it is played from outside.
   PerSide<int8_t> robot{kNone, kNone, kNone, kNone, kNone};
   // The only fighter that the robot buys, or kNone.
   PerSide<int8_t> robot_role{kNone, kNone, kNone, kNone, kNone};
@@ -29,7 +29,7 @@ struct Setup {
     visit("orientation", orientation, range(-1, 1));
     visit("team", team, range(0, kHollow));
     visit("tribe", tribe, range(kNone, limits::kTribes - 1));
-    visit("robot", robot, range(kNone, limits::kRobots - 1));
+    visit("robot", robot, range(kNone, limits::kRobots + limits::kPolicies - 1));
     visit("robot_role", robot_role, range(kNone, limits::kRoles - 1));
     visit("command_delay", command_delay, range(0, limits::kCommandDelay));
     visit("fog", fog, kFlag);
@@ -42,6 +42,6 @@ struct Setup {
 Result<Setup> read_setup(const GameData& data, std::string_view options);
 
 // Such as "greedy", "spam:slinger" or "spam:slinger:hard". Empty for a side with no robot.
-std::string robot_name(const Rules& rules, const Setup& setup, Side side);
+std::string robot_name(const GameData& data, const Setup& setup, Side side);
 
 }  // namespace ballorcs

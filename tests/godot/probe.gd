@@ -79,6 +79,10 @@ func touch(finger: int, x: float, y: float, phase: String) -> void:
 	_puppet.touch(finger, Vector2(x, y), phase)
 
 
+func drop(path: String) -> void:
+	root.files_dropped.emit(PackedStringArray([path]))
+
+
 func notify(what: String) -> void:
 	root.propagate_notification(ClassDB.class_get_integer_constant("Node", what))
 

@@ -34,7 +34,7 @@ def test_every_dependency_is_pinned_once_in_versions_lock():
         project["project"]["dependencies"],
         *project["project"]["optional-dependencies"].values(),
     ]
-    wanted = [line.split(";")[0] for lines in lists for line in lines]
+    wanted = [line.split(";")[0] for lines in lists for line in lines if "torch==" not in line]
     pinned = [name for group in locations.pins()["packages"].values() for name in group]
     assert len(pinned) == len(set(pinned))
     assert set(wanted) <= set(pinned)

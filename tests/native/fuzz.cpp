@@ -76,6 +76,16 @@ void read_data(const std::string& path, std::string_view contents) {
   if (match) exercise(*match, 100);
 }
 
+void read_policy(std::string_view contents) {
+  Files files = sound_match().world().data->files;
+  files["policies/own.policy"] = contents;
+  Result<GameDataPtr> data = load_game_data(files, "custom");
+  if (!data) return;
+  Result<Match> match =
+      Match::create(*data, R"({"bots": ["own", "own"], "tribes": ["rootkin", "amberkin"]})");
+  if (match) exercise(*match, 100);
+}
+
 // Without its game data, which is the business of the other readers.
 void read_save(const std::string& bytes) {
   Result<ArchiveReader> archive = ArchiveReader::open(bytes, ArchiveKind::kSave);
@@ -127,6 +137,7 @@ void read(std::string_view input) {
   const auto first = static_cast<uint8_t>(input[0]);
   if (reader() == "data") read_data(kFiles[first % std::size(kFiles)], input.substr(1));
   if (reader() == "maps") read_data("maps/custom.json", input);
+  if (reader() == "policies") read_policy(input);
   if (reader() == "saves") read_save(resealed(input));
   if (reader() == "replays") read_replay(resealed(input));
   if (reader() == "commands") read_commands(input);

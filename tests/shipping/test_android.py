@@ -19,7 +19,7 @@ from targets import PORTS
 BADGING = """package: name='org.ballorcs.battle' versionCode='7' versionName='1.0'
 targetSdkVersion:'36'
 uses-permission: name='org.ballorcs.battle.DYNAMIC_RECEIVER_NOT_EXPORTED_PERMISSION'
-  uses-feature: name='android.hardware.screen.landscape'
+  A: android:screenOrientation(0x0101001e)=11
 """
 
 
@@ -70,13 +70,13 @@ def test_the_inspection_finds_each_fault_of_a_package(entries, tmp_path):
     [
         ("Code='7'", "Code='6'", "versionCode='7'"),
         ("'36'", "'35'", "targetSdkVersion:'36'"),
-        ("landscape", "portrait", "landscape"),
+        ("=11", "=1", "screenOrientation"),
         (
             "org.ballorcs.battle.DYNAMIC",
             "android.permission.DYNAMIC",
             "asks for android.permission",
         ),
-        ("  uses-feature", "application-debuggable\n", "debug"),
+        ("  A:", "application-debuggable\n", "debug"),
     ],
 )
 def test_the_inspection_finds_each_fault_of_a_manifest(old, new, fault):
@@ -154,5 +154,14 @@ def test_godots_exporter_accepts_the_job_and_tells_gradle_the_right_things(
     assert apk["export_version_code"] == aab["export_version_code"]
     packed = {name.partition("src/main/assets/")[2] for name in apk["files"]}
     data = {f"data/{file.relative_to(locations.DATA)}" for file in locations.DATA.rglob("*.json")}
-    assert data | {"NOTICES.txt", "sandbox/arena.json", "tutorial/first_steps.json"} <= packed
+    assert (
+        data
+        | {
+            "NOTICES.txt",
+            "data/policies/champion.policy",
+            "sandbox/arena.json",
+            "tutorial/first_steps.json",
+        }
+        <= packed
+    )
     assert not [name for name in packed if name.endswith((".py", ".toml")) or "probe" in name]

@@ -7,7 +7,9 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ballorcs import arguments
 from ballorcs._sim import Desync, Error
+from ballorcs.data import policy_files
 from ballorcs.engine.source import find_engine
 from ballorcs.engine.stage import staged_project
 from ballorcs.engine.steps import EngineError
@@ -20,6 +22,17 @@ ERROR_LINE = re.compile(r"^(SCRIPT |SHADER |USER )?ERROR\b(?!.*callable:? '').*"
 
 def has_display(environment: Mapping[str, str]) -> bool:
     return sys.platform != "linux" or any(map(environment.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+
+
+def match_launch(map_name: str, options: Mapping[str, Any]) -> dict[str, object]:
+    """The keys of a launch that start a match with Match's options."""
+    paths, names = policy_files(options.get("bots") or ())
+    setup = arguments.setup({**options, "bots": names} if paths else options)
+    return {
+        "map": map_name,
+        "setup": setup,
+        "policies": {name: str(path) for name, path in paths.items()},
+    }
 
 
 def game_command(

@@ -9,7 +9,7 @@ from typing import Any, Literal, Self
 
 from ballorcs import _sim, arguments
 from ballorcs.data import DEFAULT_MAP
-from ballorcs.engine import game_command, has_display
+from ballorcs.engine import game_command, has_display, match_launch
 from ballorcs.files import StrPath, write_atomically
 from ballorcs.live.link import Connection, Link
 from ballorcs.live.match import LiveMatch
@@ -190,7 +190,7 @@ def _opening(
         sides = len(Match(arguments.text(map, "map"), data=data, sandbox=True).map.camps)
         setup = {"bots": [None] + ["greedy"] * (sides - 1)} | setup
         Match(map, data=data, **setup)
-        whole |= {"map": map, "setup": arguments.setup(setup)}
+        return whole | match_launch(map, setup)
     return dict(whole)
 
 

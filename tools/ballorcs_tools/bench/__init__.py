@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 
 import ballorcs
-from ballorcs_tools.bench import calls, frames, lab, marches, matches, melee, memory, peer
+from ballorcs_tools.bench import agents, calls, frames, lab, marches, matches, melee, memory, peer
 from ballorcs_tools.bench.timing import Row
 
 GROUPS: dict[str, Callable[[float], Iterator[Row]]] = {
@@ -19,6 +19,7 @@ GROUPS: dict[str, Callable[[float], Iterator[Row]]] = {
     "marches": marches.rows,
     "batch": matches.batch_rows,
     "lab": lab.rows,
+    "agents": agents.rows,
     "memory": memory.rows,
     "calls": calls.call_rows,
     "state": calls.state_rows,

@@ -56,9 +56,11 @@ class Battle:
         attack = attack_of.reshape(-1)[nearest]
         return np.asarray(np.where(attack >= 0, first_attack + attack, step), np.int32)
 
-    def play(self, tape: list[list[NDArray[np.int32]]]) -> None:
+    def play(self, tape: list[list[NDArray[np.int32]]], observes: bool = False) -> None:
         world, teams = self.world, self.teams
         for first, second in tape:
+            for team in teams if observes else ():
+                world.get_observation(team)
             world.set_action(teams[0], first)
             world.set_action(teams[1], second)
             world.step()
@@ -70,7 +72,7 @@ def is_installed() -> bool:
 
 
 @cache
-def rate(agents: int, seconds: float) -> float | None:
+def rate(agents: int, seconds: float, observes: bool = False) -> float | None:
     """Steps of living agents a CPU-second."""
     if not is_installed():
         return None
@@ -80,14 +82,14 @@ def rate(agents: int, seconds: float) -> float | None:
         tape.append([battle.decide(team) for team in battle.teams])
         battle.play(tape[-1:])
     survivors = battle.living()
-    spent = cpu_seconds(battle.reset, lambda fresh: fresh.play(tape), seconds)
+    spent = cpu_seconds(battle.reset, lambda fresh: fresh.play(tape, observes), seconds)
     if battle.living() != survivors:
         raise RuntimeError("MAgent2 did not replay its own fight")
     return sum(len(actions) for step in tape for actions in step) / spent
 
 
-def best_rate(seconds: float) -> float | None:
-    return max(rate(agents, seconds) or 0 for agents in SIZES) or None
+def best_rate(seconds: float, observes: bool = False) -> float | None:
+    return max(rate(agents, seconds, observes) or 0 for agents in SIZES) or None
 
 
 def budget_row(name: str, spent: float, units: int, at_most: float | None, seconds: float) -> Row:

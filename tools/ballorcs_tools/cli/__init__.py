@@ -7,10 +7,10 @@ import typer
 
 import ballorcs
 from ballorcs.engine import EngineError
-from ballorcs_tools.cli import balancing, designing, playing, shipping, testing
+from ballorcs_tools.cli import balancing, designing, learning, playing, shipping, testing
 
 app = typer.Typer(
-    help="BallOrcs Battle: play it, run matches, check and balance game data, and export it.",
+    help="BallOrcs Battle: play it, balance its data, train agents in it, and export it.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -25,6 +25,8 @@ for command in (
     balancing.compare,
     balancing.duel,
     balancing.tune,
+    learning.train,
+    learning.league,
     designing.bench,
     testing.playtest,
     testing.parity,

@@ -10,6 +10,7 @@ from typer import Argument, Exit, Option
 
 import ballorcs
 from ballorcs import locations
+from ballorcs.data import policies_in
 from ballorcs.files import naming
 from ballorcs_tools.cli import playing
 from ballorcs_tools.cli.options import Data, Json, MapName, names
@@ -27,7 +28,8 @@ Studies = Annotated[
 Bots = Annotated[
     str | None,
     Option(
-        metavar="A,B", help="Each side's robot, such as hard or hard+raiders=0. By default, greedy."
+        metavar="A,B",
+        help="Each side's robot: hard, hard+raiders=0 or a .policy file. By default, greedy.",
     ),
 ]
 Seeds = Annotated[
@@ -78,8 +80,8 @@ def balance(
     from ballorcs_tools.lab.subject import Subject
     from ballorcs_tools.lab.workers import hire
 
-    subject = Subject.load(map_name, data)
     asked = asking.Asked.parse(gates, studies, bots)
+    subject = Subject.load(map_name, data, asked.bots)
     if report:
         _check_writable(report, rows)
     if report and studies is None:
@@ -166,7 +168,7 @@ def compare(
     for folder in (old, new):
         files = ballorcs.read_files(folder)
         with naming(folder):
-            subject = Subject.load(map_name, files)
+            subject = Subject.load(map_name, files, asked.bots)
             plans.append(experiment.Plan(subject, asked.questions(subject), seeds, first_seed))
     with hire(workers, scheduler) as hired:
         changes, unmatched = what_if.compare(plans[0], plans[1], hired)
@@ -265,6 +267,10 @@ def tune(
         raise ballorcs.Error("there is nothing to do with --matches 0 and --mix-matches 0")
     source, maps = data or locations.DATA, list(dict.fromkeys(map_names.split(",")))
     asked = asking.Asked.parse(gates, studies, bots, lenient=len(maps) > 1)
+    if policies_in(Subject.load(maps[0], source, asked.bots).files):
+        raise ballorcs.Error(
+            "tune needs scripted robots: a policy knows only the numbers it learned"
+        )
     tuned = mix = None
     with hire(workers, scheduler) as hired:
         if matches:

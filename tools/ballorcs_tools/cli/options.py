@@ -6,6 +6,8 @@ from typing import Annotated
 
 from typer import Option
 
+from ballorcs.data import is_policy_file
+
 
 class Host(StrEnum):
     python = "python"
@@ -27,7 +29,9 @@ Teams = Annotated[
 
 def names(text: str) -> list[str | None]:
     """From "a,none,b"."""
-    parts = [part.strip().lower() for part in text.split(",")]
+    parts = [
+        part.strip() if is_policy_file(part) else part.strip().lower() for part in text.split(",")
+    ]
     return [None if part in ("", "none") else part for part in parts]
 
 

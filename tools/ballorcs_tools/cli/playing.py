@@ -13,7 +13,7 @@ from typing import Annotated, Any
 from typer import Argument, Exit, Option
 
 import ballorcs
-from ballorcs import arguments, engine
+from ballorcs import engine
 from ballorcs.data import DEFAULT_MAP
 from ballorcs.files import naming
 from ballorcs.spectator import Spectator
@@ -40,7 +40,7 @@ def _absolute(path: Path | None) -> str:
 
 
 def _launch(map_name: str, data: Path | None, options: dict[str, Any]) -> dict[str, object]:
-    return {"map": map_name, "data": _absolute(data), "setup": arguments.setup(options)}
+    return {"data": _absolute(data)} | engine.match_launch(map_name, options)
 
 
 def _players(map_name: str, data: Path | None) -> int:
@@ -89,7 +89,7 @@ def play(
         str | None, Option(metavar="T", help="The same, for the robots.")
     ] = None,
     opponent: Annotated[
-        str | None, Option(metavar="BOT", help="The robot of every other side. By default, greedy.")
+        str | None, Option(metavar="BOT", help="A robot, or a .policy file. By default, greedy.")
     ] = None,
     teams: Teams = None,
     seed: Annotated[int | None, Option(help="By default, a new one each time.")] = None,
@@ -154,7 +154,8 @@ def match(
         str | None, Option(metavar="A,B", help="Each side's tribe, or none. By default, none.")
     ] = None,
     bots: Annotated[
-        str | None, Option(metavar="A,B", help="Each side's robot. By default, greedy.")
+        str | None,
+        Option(metavar="A,B", help="Each side's robot, or .policy file. By default, greedy."),
     ] = None,
     teams: Teams = None,
     host: HostChoice = Host.python,

@@ -16,6 +16,7 @@ from ballorcs_tools.lab.readings import NO_BAND
 # They load scipy.stats, which a plain sweep does without.
 if TYPE_CHECKING:
     from ballorcs_tools.lab.compare import Change
+    from ballorcs_tools.lab.league import League
     from ballorcs_tools.lab.tuning.tune import BestMix, Tuned
 
 COLOURS = {"passed": "green", "failed": "bold red", "undecided": "yellow"}
@@ -138,4 +139,26 @@ def best_mix(mix: "BestMix") -> None:
     print(
         f"It wins {won.text(won.estimate)} ({won.range_text(won.interval)}) of {won.counted:,}"
         f" unseen matches against the standard mix, as the bot {mix.bot}"
+    )
+
+
+def league(table: "League") -> None:
+    show(
+        ("Robot", "Rating", "95 % interval"),
+        (
+            (each.bot, f"{each.rating:.0f}", "{:.0f} to {:.0f}".format(*each.interval))
+            for each in table.ratings
+        ),
+    )
+    show(
+        ("Robot", "Against", "Won", "Drawn", "Lost", "Share won", "95 % interval"),
+        (
+            (
+                *each.bots,
+                *(f"{count:,}" for count in (each.wins, each.draws, each.losses)),
+                f"{100 * each.wins / (each.wins + each.draws + each.losses):.1f} %",
+                "{:.1f} to {:.1f} %".format(*(100 * end for end in each.interval)),
+            )
+            for each in table.meetings
+        ),
     )

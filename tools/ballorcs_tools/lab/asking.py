@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 import ballorcs
+from ballorcs.data import is_policy_file, policy_files
+from ballorcs_tools.lab import variants
 from ballorcs_tools.lab.gates import GATES
 from ballorcs_tools.lab.questions import Bots, DoesNotApply, Question
 from ballorcs_tools.lab.readings import Measure
@@ -22,6 +24,7 @@ class Asked:
 
     names: tuple[str, ...]
     optional: frozenset[str] = frozenset()
+    # As they were given, so a policy may be a path.
     bots: Bots = ("greedy",)
 
     @classmethod
@@ -43,7 +46,7 @@ class Asked:
             chosen = _chosen(kind, text, known)
             names += known if chosen is None else chosen
             optional += known if chosen is None or lenient else ()
-        seated = _split("greedy" if bots is None else bots)
+        seated = [tidy_bot(bot) for bot in ("greedy" if bots is None else bots).split(",")]
         if not all(seated):
             raise ballorcs.Error("every side needs a robot, such as --bots greedy,hard")
         return cls(tuple(names), frozenset(optional), tuple(seated))
@@ -57,17 +60,25 @@ class Asked:
             raise ballorcs.Error(
                 f"{subject.map} has {subject.sides} sides, but {len(self.bots)} bots are given"
             )
-        return self.bots * (subject.sides // len(self.bots))
+        names = tuple(map(str, policy_files(self.bots)[1]))
+        return names * (subject.sides // len(self.bots))
 
     def questions(self, subject: Subject) -> list[Question]:
         questions, bots = [], self.seated(subject)
         for name in self.names:
             make, is_gate = MAKERS[name], name not in STUDIES
             try:
+                measures = make(subject, bots)
+                playing = {
+                    bot
+                    for each in measures
+                    for seating in each.trial.seatings
+                    for bot in seating.bots
+                }
+                if any(variants.varies_a_policy(subject.files, bot) for bot in playing):
+                    raise DoesNotApply("changes a robot's settings, and a policy has none")
                 questions.append(
-                    Question(
-                        int(name) if is_gate else name, make.__doc__ or "", make(subject, bots)
-                    )
+                    Question(int(name) if is_gate else name, make.__doc__ or "", measures)
                 )
             except DoesNotApply as error:
                 if name not in self.optional:
@@ -77,6 +88,10 @@ class Asked:
         if not questions:
             raise ballorcs.Error(f"there is no gate or study to play on {subject.map}")
         return questions
+
+
+def tidy_bot(bot: str) -> str:
+    return bot.strip() if is_policy_file(bot) else _split(bot)[0]
 
 
 def _split(text: str) -> list[str]:

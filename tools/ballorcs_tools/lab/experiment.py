@@ -9,6 +9,7 @@ from ballorcs_tools.lab.questions import Answer, Question
 from ballorcs_tools.lab.readings import Measure, read
 from ballorcs_tools.lab.subject import Subject
 from ballorcs_tools.lab.trials import Batch, Row, Trial, check_seatings
+from ballorcs_tools.lab.workers import Workers, progress_bar
 
 LAST_SEED = 2**64 - 1
 
@@ -44,6 +45,15 @@ class Plan:
             check_seatings(self.subject, trial)
             if self.first_seed + sample - 1 > LAST_SEED:
                 raise ballorcs.Error(f"the seeds would run past the last one, {LAST_SEED}")
+
+    def play(self, workers: Workers, doing: str) -> "Tally":
+        """It keeps no rows."""
+        tally = Tally(self.questions)
+        with progress_bar(doing, self.matches) as advance:
+            for rows in workers.play(self.batches(workers.batch_size)):
+                tally.add(rows)
+                advance(len(rows))
+        return tally
 
     def batches(self, size: int, skip: int = 0) -> Iterator[Batch]:
         """In the order of the rows, after the first `skip` of them."""

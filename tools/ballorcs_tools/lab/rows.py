@@ -12,7 +12,7 @@ from typing import Any, BinaryIO
 
 import ballorcs
 from ballorcs import _sim
-from ballorcs.data import read_files
+from ballorcs.data import policies_in, read_files
 from ballorcs.files import naming, write_atomically
 from ballorcs_tools.lab.subject import Subject
 from ballorcs_tools.lab.trials import Row
@@ -138,9 +138,12 @@ def kept_data(rows: Path) -> dict[str, bytes]:
 def replayed(path: Path, line: int, data: Path | None, record: bool) -> ballorcs.Match:
     """Raises Desync unless it ends as the row says."""
     row = row_on_line(path, line)
-    files = read_files(data) if data or not data_path(path).exists() else kept_data(path)
+    is_kept = not data and data_path(path).exists()
+    files = kept_data(path) if is_kept else read_files(data)
     with naming(f"{path}: line {line}"):
-        subject = Subject.load(row.map, files)
+        subject = Subject.load(
+            row.map, files, policies_in(files) if is_kept else row.bots.split(",")
+        )
         if subject.fingerprint != row.data:
             raise ballorcs.Error("it was played with other game data; name that folder with --data")
         tribes = [None if tribe == "none" else tribe for tribe in row.tribes.split(",")]

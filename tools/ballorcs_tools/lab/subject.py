@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Self
 
 import ballorcs
-from ballorcs.data import DataSource, read_files
+from ballorcs.data import DataSource, policy_path, with_policies
 from ballorcs.records import Role
 from ballorcs_tools.lab import variants
 from ballorcs_tools.lab.data_text import tidy
@@ -21,12 +21,13 @@ class Subject:
     files: dict[str, bytes]
 
     @classmethod
-    def load(cls, map_name: str, data: DataSource = None) -> Self:
-        files = read_files(data)
+    def load(cls, map_name: str, data: DataSource = None, bots: Sequence[str] = ()) -> Self:
+        """Of the policies it keeps those among `bots`, so that no other changes its fingerprint."""
+        files, names = with_policies(data, bots)
         name = ballorcs.Match(map_name, data=files).map.name
-        wanted = f"maps/{name}.json"
+        wanted = {f"maps/{name}.json", *(policy_path(str(each)) for each in names)}
         kept = {tidy(path): contents for path, contents in files.items()}
-        return cls(name, {path: kept[path] for path in kept if "/" not in path or path == wanted})
+        return cls(name, {path: kept[path] for path in kept if "/" not in path or path in wanted})
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.map, self.files)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import ballorcs
+from ballorcs.data import policies_in
 from ballorcs_tools.lab import data_text
 
 ROBOTS = "robots.json"
@@ -18,10 +19,18 @@ def realise(files: dict[str, bytes], bots: Sequence[str]) -> tuple[dict[str, byt
     known = data_text.parse(files[ROBOTS])
     styles, names = {}, []
     for side, bot in enumerate(bots):
+        if bot in policies_in(files):
+            names.append(bot)
+            continue
         prefix, variant = _split_spam(bot)
         styles[f"variant_{side}"] = _style(known, variant)
         names.append(f"{prefix}variant_{side}")
     return files | {ROBOTS: json.dumps(styles).encode()}, names
+
+
+def varies_a_policy(files: dict[str, bytes], bot: str) -> bool:
+    base = _split_spam(bot)[1].partition("+")[0]
+    return base != bot and base in policies_in(files)
 
 
 def style_of(files: dict[str, bytes], bot: str) -> dict[str, Any]:

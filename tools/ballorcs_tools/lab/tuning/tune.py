@@ -10,7 +10,7 @@ from typing import Any
 import ballorcs
 from ballorcs.data import read_files
 from ballorcs.files import naming
-from ballorcs_tools.lab.experiment import Plan, Tally
+from ballorcs_tools.lab.experiment import Plan
 from ballorcs_tools.lab.questions import Answer, Question, wins
 from ballorcs_tools.lab.readings import Measure, Reading
 from ballorcs_tools.lab.subject import Subject
@@ -112,12 +112,7 @@ def best_mix(
 
 
 def _answers(plan: Plan, workers: Workers) -> list[Answer]:
-    tally = Tally(plan.questions)
-    with progress_bar(f"Confirming on {plan.subject.map}", plan.matches) as advance:
-        for rows in workers.play(plan.batches(workers.batch_size)):
-            tally.add(rows)
-            advance(len(rows))
-    return tally.answers()
+    return plan.play(workers, f"Confirming on {plan.subject.map}").answers()
 
 
 def _make_empty_folder(out: Path) -> None:

@@ -1,0 +1,1 @@
+"""ballorcs train. Only `learner` and `sparring` need the train extra."""
