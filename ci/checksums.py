@@ -1,6 +1,7 @@
 """Brings checksums.lock into line with versions.lock. A pin that has not changed keeps its sums."""
 
 import json
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 
 from packaging.version import Version
@@ -33,7 +34,7 @@ def main() -> None:
     )
     with ThreadPoolExecutor(8) as pool:
         sums = pool.map(lambda pin: old["pypi"].get(pin) or package_sums(pin), wanted)
-    tables = {"pypi": dict(zip(wanted, sums, strict=True))}
+    tables: dict[str, Mapping[str, object]] = {"pypi": dict(zip(wanted, sums, strict=True))}
     for name, version in pins["conda"].items():
         kept = old["conda"].get(name, {})
         is_same = any(build.startswith(f"{name}=={version}=") for build in kept)

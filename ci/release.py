@@ -69,7 +69,7 @@ def main() -> None:
         case ["preflight", name]:
             problems = obstacles(name)
         case ["publish", name, *given] if len(given) < 2:
-            folder = Path(*given or [locations.ROOT / "out" / "exports"])
+            folder = Path(*given) if given else locations.ROOT / "out" / "exports"
             if not (problems := gaps(folder)):
                 publish(name, folder)
         case _:

@@ -92,7 +92,7 @@ class CombatParallelEnv(ParallelEnv):
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
+        self.__dict__.update(state)
         self._play_again(record=False)
 
     def action_space(self, agent: str) -> spaces.Space[Any]:

@@ -81,7 +81,8 @@ class Dealer:
     def deal(self, chance: np.random.Generator) -> Deal:
         """In self-play, the agents' sides are counted from `side`."""
         files, names = self._opponents
-        count, known = self.layout.sides, self.layout.tribes or [None]
+        known: Sequence[str | None] = self.layout.tribes
+        count, known = self.layout.sides, known or [None]
         seed = int(chance.integers(*SEEDS))
         side = int(chance.integers(count)) if self.side is None else self.side
         order = [(side + step) % count for step in range(count)]

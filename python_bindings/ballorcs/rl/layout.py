@@ -56,8 +56,11 @@ class Layout:
     def action_space(self) -> spaces.MultiDiscrete:
         return spaces.MultiDiscrete([len(names) for names in self.heads.values()])
 
-    def observation_space(self, has_planes: bool) -> spaces.Dict:
-        parts: dict[str, spaces.Space[Any]] = {"totals": spaces.Box(0, 1, (len(self.totals),))}
+    def totals_space(self) -> spaces.Box:
+        return spaces.Box(0, 1, (len(self.totals),))
+
+    def observation_space(self, has_planes: bool) -> spaces.Space[Any]:
+        parts: dict[str, spaces.Space[Any]] = {"totals": self.totals_space()}
         if has_planes:
             shape = (len(self.planes), 2 * self.radius + 1, 2 * self.radius + 1)
             parts["planes"] = spaces.Box(0, _sim.MOST_IN_A_PLANE, shape, np.uint8)

@@ -40,7 +40,7 @@ class BattleParallelEnv(ParallelEnv):
     def action_space(self, agent: str) -> spaces.MultiDiscrete:
         return self.action_spaces[agent]
 
-    def observation_space(self, agent: str) -> spaces.Dict:
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
 
     def reset(

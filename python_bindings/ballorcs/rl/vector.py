@@ -78,7 +78,7 @@ class BattleVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
             table.deal(slot, self._dealer.deal(self._chances[slot]))
         truncated = self._dealer.is_cut_short(table)
         # Of four sides, one that is out waits for the rest, so that all start again together.
-        self._ended = (table.over | truncated).all(1)
+        self._ended[:] = (table.over | truncated).all(1)
         terminated = table.over & self._ended[:, None]
         rewards = table.rewards @ self._weights
         return (

@@ -37,7 +37,7 @@ class Sparring(VecEnv):
             replace(self._any.deal(self.chance), sides=(0,)), count, planes=False, threads=threads
         )
         layout = self.table.layout
-        super().__init__(count, layout.observation_space(False)["totals"], layout.action_space())
+        super().__init__(count, layout.totals_space(), layout.action_space())
 
     def add_past_self(self, policy: Path) -> None:
         self._past.append(self._against(policy))

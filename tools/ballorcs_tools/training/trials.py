@@ -1,5 +1,6 @@
 """The matches by which a run judges its policies."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import ballorcs
@@ -24,7 +25,8 @@ def _wins(course: Course, map_name: str, policy: Path, rival: str) -> list[bool]
     """Over the tribes and the seats."""
     files, (own, other) = ballorcs.with_policies(course.data, [policy, rival])
     opening = ballorcs.Match(map_name, data=files)
-    tribes, sides = [*opening.tribes] or [None], len(opening.map.camps)
+    tribes: Sequence[str | None] = [*opening.tribes]
+    tribes, sides = tribes or [None], len(opening.map.camps)
     count = max(1, round(MATCHES * course.maps[map_name] / sum(course.maps.values())))
     setups = [
         {
