@@ -67,7 +67,7 @@ class Table {
 
   // Starts a match, and plays `history` in it.
   void deal(int slot, const LoadedData& loaded, std::string_view options,
-            const std::vector<int>& sides, const Array<int32_t>& history, bool record) {
+            const std::vector<int>& sides, const Array<int64_t>& given, bool record) {
     check_slot(slot);
     Match match = unwrap(Match::create(loaded.data, options));
     const World& world = match.world();
@@ -84,16 +84,16 @@ class Table {
       outputs.push_back(outputs_of(slot, count_of(seated)));
       seated.push_back(static_cast<Side>(side));
     }
-    check_actions(history, history.size() / (seats_ * kHeads));
+    const std::vector<int32_t> history = checked_actions(given, given.size() / (seats_ * kHeads));
     if (record) match.record();
     if (episodes_[slot]) unit_ticks_ += episodes_[slot]->unit_ticks();
     episodes_[slot] = std::make_unique<Episode>(std::move(match), seated, outputs);
-    for (py::ssize_t at = 0; at < history.size(); at += seats_ * kHeads)
+    for (int at = 0; at < count_of(history); at += seats_ * kHeads)
       episodes_[slot]->step(history.data() + at);
   }
 
-  void step(const Array<int32_t>& actions, const Array<bool>& active) {
-    check_actions(actions, count_);
+  void step(const Array<int64_t>& given, const Array<bool>& active) {
+    const std::vector<int32_t> actions = checked_actions(given, count_);
     if (active.size() != count_) throw BadInput("there must be a flag for each match");
     for (int slot = 0; slot < count_; ++slot) episode(slot);
     std::atomic<int> next = 0;
@@ -129,15 +129,16 @@ class Table {
     if (slot < 0 || slot >= count_) throw BadInput("there is no match " + std::to_string(slot));
   }
 
-  void check_actions(const Array<int32_t>& actions, py::ssize_t rows) const {
+  std::vector<int32_t> checked_actions(const Array<int64_t>& actions, py::ssize_t rows) const {
     if (actions.size() != rows * seats_ * kHeads)
       throw BadInput("each agent's action must be " + std::to_string(kHeads) + " numbers");
     for (py::ssize_t i = 0; i < actions.size(); ++i) {
-      const int32_t choice = actions.data()[i], size = menu_.size(static_cast<int>(i % kHeads));
+      const int64_t choice = actions.data()[i], size = menu_.size(static_cast<int>(i % kHeads));
       if (choice >= 0 && choice < size) continue;
       throw BadInput(std::string("an action's ") + kHeadNames[i % kHeads] + " must be from 0 to " +
                      std::to_string(size - 1) + ", not " + std::to_string(choice));
     }
+    return {actions.data(), actions.data() + actions.size()};
   }
 
   Outputs outputs_of(int slot, int seat) {

@@ -98,8 +98,9 @@ class Dealer:
 
     def is_cut_short(self, table: Table) -> NDArray[np.bool_]:
         """For each match and seat."""
-        is_long = table.decisions >= (self.max_decisions or np.inf)
-        return np.asarray(is_long[:, None] & ~table.over)
+        if self.max_decisions is None:
+            return np.zeros(table.over.shape, bool)
+        return np.asarray((table.decisions >= self.max_decisions)[:, None] & ~table.over)
 
     @cached_property
     def _opponents(self) -> tuple[dict[str, bytes], list[str | None]]:

@@ -45,6 +45,7 @@ class Table:
         self.layout, self.has_planes = Layout.of(data), planes
         self.deals: list[Deal | None] = [None] * count
         self.decisions = np.zeros(count, np.int64)
+        self._everyone = np.ones(count, bool)
         self._making = (first, count, {"planes": planes, "threads": threads})
         self._table = _sim.Table(data, count, len(first.sides), planes, threads)
         buffers = self._table.buffers()
@@ -82,10 +83,10 @@ class Table:
 
     def step(self, actions: ArrayLike, active: NDArray[np.bool_] | None = None) -> None:
         chosen = np.asarray(actions)
-        if chosen.dtype.kind not in "iu" or ((narrow := chosen.astype(np.int32)) != chosen).any():
-            raise _sim.Error(f"an action must be small whole numbers, not {actions!r:.80}")
-        active = np.ones(len(self.deals), bool) if active is None else active
-        self._table.step(narrow, active)
+        if chosen.dtype.kind not in "iu":
+            raise _sim.Error(f"an action must be whole numbers, not {actions!r:.80}")
+        active = self._everyone if active is None else active
+        self._table.step(chosen, active)
         self.decisions += active
 
     def observation(self, *at: int) -> dict[str, NDArray[Any]]:

@@ -11,7 +11,7 @@ from ballorcs_tools.bench import peer
 from ballorcs_tools.bench.timing import Row, cpu_seconds
 
 DECISIONS = 12_000
-FIGHT_STEPS = 500
+SINGLE_STEPS = 1000
 TARGET_DECISIONS = 20_000
 Chooser = Callable[[Any, NDArray[np.bool_], np.random.Generator], NDArray[np.int64]]
 
@@ -40,14 +40,7 @@ def rows(seconds: float) -> Iterator[Row]:
         )
         measured = f"{decisions:,.0f} decisions/s"
         yield Row("The same", measured, decisions / TARGET_DECISIONS, f"{TARGET_DECISIONS:,}", 1)
-    alone = _vector_rates(1, as_champion, seconds)
-    yield Row(
-        "One environment",
-        f"{alone['decisions_a_second']:,.0f} decisions/s",
-        None,
-        "",
-        details=alone,
-    )
+    yield _single_row(rl.BattleEnv(), as_champion, seconds)
     for scenario in ("mixed", "mixed_large"):
         yield _fight_row(rl.CombatParallelEnv(scenario), scenario, seconds)
 
@@ -61,7 +54,7 @@ def _vector_rates(count: int, choose: Chooser, seconds: float) -> dict[str, floa
 
     env, chance, tape = fresh(), np.random.default_rng(0), []
     seen = env.reset(seed=0)[0]
-    for _ in range(min(2000, DECISIONS // count)):
+    for _ in range(DECISIONS // count):
         tape.append(choose(seen["totals"], env.action_masks(), chance))
         seen = env.step(tape[-1])[0]
 
@@ -78,12 +71,35 @@ def _vector_rates(count: int, choose: Chooser, seconds: float) -> dict[str, floa
     }
 
 
+def _single_row(env: Any, choose: Chooser, seconds: float) -> Row:
+    chance = np.random.default_rng(0)
+
+    def play(tape: list[Any]) -> None:
+        seen = env.reset(seed=0)[0]
+        for step in range(SINGLE_STEPS):
+            masks = env.action_masks()
+            if step == len(tape):
+                tape.append(choose(seen["totals"][None], masks[None], chance)[0])
+            seen, _, is_over, _, _ = env.step(tape[step])
+            seen = env.reset()[0] if is_over else seen
+
+    play(recorded := list[Any]())
+    rate = SINGLE_STEPS / cpu_seconds(lambda: recorded, play, seconds)
+    return Row(
+        "One environment",
+        f"{rate:,.0f} decisions/s",
+        None,
+        "",
+        details={"decisions_a_second": rate},
+    )
+
+
 def _fight_row(env: Any, scenario: str, seconds: float) -> Row:
     """Each unit takes the last action that it may, which is an attack if it has one."""
 
     def play(tape: list[Any]) -> None:
         seen = env.reset(seed=0)[0]
-        for step in range(FIGHT_STEPS):
+        for step in range(SINGLE_STEPS):
             if step == len(tape):
                 tape.append(
                     {name: np.flatnonzero(seen[name]["action_mask"])[-1] for name in env.agents}
@@ -92,6 +108,6 @@ def _fight_row(env: Any, scenario: str, seconds: float) -> Row:
             seen = seen if env.agents else env.reset()[0]
 
     play(recorded := list[Any]())
-    rate = FIGHT_STEPS / cpu_seconds(lambda: recorded, play, seconds)
+    rate = SINGLE_STEPS / cpu_seconds(lambda: recorded, play, seconds)
     measured = f"{rate:,.0f} steps/s of {len(env.possible_agents)} agents"
     return Row(f"The fight {scenario}", measured, None, "", details={"steps_a_second": rate})
