@@ -62,6 +62,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         install_and_play(built_wheel(folder), folder, "wheel")
+        # The wheel has tried the optimiser, which is most of the time.
+        os.environ["CXXFLAGS"] = "-O0"
         install_and_play(f"git+{ROOT.as_uri()}", folder, "git")
 
 

@@ -43,5 +43,6 @@ func _on_asked(arguments: Array) -> void:
 		answer = await _puppet.perform(request)
 	answer.bytes = Marshalls.raw_to_base64(answer.bytes) if answer.has("bytes") else ""
 	answer.engine_errors = _main.errors.take()
+	# The bridge can call only methods, so the function is called through an array's.
 	var reply: JavaScriptObject = JavaScriptBridge.create_object("Array", JSON.stringify(answer))
 	reply.forEach(arguments[1])

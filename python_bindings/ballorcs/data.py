@@ -7,6 +7,8 @@ from functools import cache, lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+import numpy as np
+
 from ballorcs import _sim, arguments, locations
 from ballorcs.files import StrPath, naming
 
@@ -86,7 +88,21 @@ def with_policies(
     files, (paths, names) = read_files(data), policy_files(bots)
     for name, path in paths.items():
         files[policy_path(name)] = read_limited(path)
+        require_policy(load_rules(data), str(path), files[policy_path(name)])
     return files, names
+
+
+def load_rules(data: DataSource) -> _sim.GameData:
+    """With any map, for what depends only on the rules."""
+    return load(data, flat_map(2))
+
+
+@lru_cache(maxsize=16)
+def require_policy(data: _sim.GameData, name: str, contents: bytes) -> None:
+    """The sim judges the file, and is given no position to choose in."""
+    _sim.choose(
+        data, name, contents, np.empty(0, np.uint8), np.empty(0, bool), np.empty(0, np.uint64)
+    )
 
 
 def load(data: DataSource, source: MapSource) -> _sim.GameData:

@@ -169,8 +169,9 @@ Array<int32_t> choose_rows(const LoadedData& loaded, const std::string& path,
                            const std::string& file, const Array<uint8_t>& totals,
                            const Array<uint8_t>& masks, const Array<uint64_t>& whims) {
   const Rules& rules = loaded.data->rules;
-  const PolicyPtr policy = read_policy(path, path, file);
-  require(check_policy(*policy, rules));
+  const PolicyPtr policy = read_policy(path, "file", file);
+  if (const Failure failure = check_policy(*policy, rules))
+    throw BadInput((policy->problems.empty() ? path + ": " : "") + failure->message);
   const Menu menu(rules);
   const size_t rows = whims.size(), inputs = Totals::size(rules), outputs = menu.choices.size();
   if (static_cast<size_t>(totals.size()) != rows * inputs ||

@@ -28,7 +28,10 @@ constexpr const char* kOfNode[] = {"pays", "taken", "rivals", "guard", "unseen"}
 // A part of a whole.
 int64_t share(int64_t part, int64_t whole) { return kFull * part / std::max<int64_t>(whole, 1); }
 // An amount with no upper bound. It reads half at `usual`.
-int64_t soft(int64_t amount, int64_t usual) { return share(amount, amount + usual); }
+int64_t soft(int64_t amount, int64_t usual) {
+  amount = std::min<int64_t>(amount, INT32_MAX);
+  return share(amount, amount + usual);
+}
 int64_t flag(bool is_set) { return kFull * is_set; }
 
 // The two arrays have one size, so a total cannot be written without a name.

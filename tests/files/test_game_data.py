@@ -259,8 +259,8 @@ def test_check_lists_every_mistake_and_exits_with_1(data):
 )
 def test_files_as_people_save_them_give_the_same_match(data, resave):
     for path in list(data.path.rglob("*.json")):
-        path.with_name(path.name.upper()).write_bytes(resave(path.read_text()))
-        path.unlink()
+        path.write_bytes(resave(path.read_text()))
+        path.rename(path.with_name(path.name.upper()))
     (data.path / "maps").rename(data.path / "Maps")
     (data.path / "._roles.json").write_bytes(b"\0\5\26\7")
     assert outcome(data) == outcome(None)

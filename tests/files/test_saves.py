@@ -1,5 +1,6 @@
 import os
 import random
+import re
 
 import pytest
 
@@ -89,7 +90,7 @@ def test_a_truncated_altered_or_foreign_file_is_refused_with_its_cause_and_kept(
     path = tmp_path / f"game.{kind}"
     for bad, cause in [*spoilt(contents), (other, f"this is a .*, not a {kind}")]:
         path.write_bytes(bad)
-        with pytest.raises(Error, match=f"^{path}: .*{cause}"):
+        with pytest.raises(Error, match=f"^{re.escape(str(path))}: .*{cause}"):
             (Match if kind == "save" else Replay).load(path)
         assert path.read_bytes() == bad
 

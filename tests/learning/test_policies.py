@@ -1,6 +1,7 @@
 """Policy files, the network in the sim, and the champion."""
 
 import json
+import re
 
 import numpy as np
 import pytest
@@ -68,7 +69,9 @@ def test_the_integers_follow_the_floats_and_the_noise_is_a_softmax(layout, posit
     for depth, (weights, biases) in enumerate(layers):
         logits = (np.maximum(logits, 0) if depth else logits) @ weights.T + biases
     policy = rl.Policy.from_floats(layers)
-    assert np.abs(policy.scores(totals) / SCORE_ONE - logits).max() < 0.15
+    # A byte rounds a weight by about 1 % of a usual one, in each of three layers.
+    errors = (policy.scores(totals) / SCORE_ONE - logits) / logits.std()
+    assert np.sqrt(np.mean(errors**2)) < 0.02
 
     biases = np.full(masks.shape[1], -50.0)
     biases[:3] = np.log([0.6, 0.3, 0.1])
@@ -183,3 +186,14 @@ def test_a_run_keeps_its_course_and_leaves_other_folders_alone(tmp_path):
     said = ballorcs_command("train", "--out", tmp_path / "new", "--opponents", "hard=lots").stderr
     assert "opponents.hard: Input should be a valid number" in said
     assert not (tmp_path / "new").exists()
+
+
+def test_an_error_names_the_users_own_file(tmp_path):
+    policy = json.loads(CHAMPION.read_bytes())
+    for text, cause in (
+        ("{", "line 1"),
+        (json.dumps(policy | {"tribes": []}), "the policy file learned"),
+    ):
+        (path := tmp_path / "mine.policy").write_text(text)
+        with pytest.raises(ballorcs.Error, match=f"^{re.escape(str(path))}: {cause}"):
+            ballorcs.Match(bots=(path, None))

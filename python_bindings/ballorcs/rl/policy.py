@@ -10,14 +10,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from ballorcs import _sim, arguments
 from ballorcs.data import (
-    DEFAULT_MAP,
     DataSource,
     is_policy_file,
-    load,
-    maps,
+    load_rules,
     policy_path,
     read_files,
     read_limited,
+    require_policy,
 )
 from ballorcs.files import StrPath, write_atomically
 from ballorcs.rl.layout import Layout
@@ -47,11 +46,7 @@ class Policy:
     """A learned robot. It can be called as an opponent of BattleEnv."""
 
     def __init__(self, contents: bytes, data: DataSource = None, name: str = "the policy") -> None:
-        loaded = load(data, _any_map(data))
-        # The sim judges the file, and is given no rows to choose for.
-        _sim.choose(
-            loaded, name, contents, np.empty(0, np.uint8), np.empty(0, bool), np.empty(0, np.uint64)
-        )
+        require_policy(loaded := load_rules(data), name, contents)
         self.contents, self.layout = contents, Layout.of(loaded)
         parsed = json.loads(
             contents, object_pairs_hook=lambda pairs: {k.strip().lower(): v for k, v in pairs}
@@ -87,7 +82,7 @@ class Policy:
         data: DataSource = None,
     ) -> Self:
         """`layers` has weights and biases, from the totals to the logits, with ReLUs between."""
-        layout = Layout.of(load(data, _any_map(data)))
+        layout = Layout.of(load_rules(data))
         ones = [TOTAL_ONE, *[HIDDEN_ONE] * (len(layers) - 1), SCORE_ONE]
         # The best score after this noise is a draw from the softmax.
         gumbel = -np.log(-np.log((np.arange(NOISE_LEVELS) + 0.5) / NOISE_LEVELS))
@@ -132,11 +127,6 @@ class Policy:
         return self.choose(
             totals, masks, (levels * _random_bits(np.zeros(1, np.uint64), levels.shape[-1])).sum(-1)
         )
-
-
-def _any_map(data: DataSource) -> str:
-    """A policy depends only on the rules."""
-    return next(iter(maps(data)), DEFAULT_MAP)
 
 
 def _whole(values: NDArray[Any]) -> list[int]:

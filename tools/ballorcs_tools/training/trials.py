@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import ballorcs
+from ballorcs.data import policy_files
 from ballorcs_tools.training.course import PAST, Course
 
 # Against each rival, shared out among the maps as the training is.
@@ -13,7 +14,8 @@ FIRST_SEED = 1 << 61
 
 
 def shares_won(course: Course, policy: Path, best: Path) -> dict[str, float]:
-    rivals = {Path(name).stem: name for name in course.opponents if name != PAST}
+    given = [name for name in course.opponents if name != PAST]
+    rivals = dict(zip(policy_files(given)[1], given, strict=True))
     won = {}
     for label, rival in (rivals | {"best": str(best)}).items():
         results = [win for name in course.maps for win in _wins(course, name, policy, rival)]
