@@ -56,7 +56,11 @@ def objects(env, folder):
 
 def library(env, path, inputs, link_flags):
     return env.SharedLibrary(
-        str(path), inputs, SHLIBSUFFIX=path.suffix, LINKFLAGS=[*flags, *link_flags], no_import_lib=True
+        str(path),
+        inputs,
+        SHLIBSUFFIX=path.suffix,
+        LINKFLAGS=[*flags, *link_flags],
+        no_import_lib=True,
     )
 
 
@@ -69,7 +73,10 @@ if target:
 sim = objects(plain, "sim_cpp")
 
 python = base.Clone()
-python.Append(CXXFLAGS=toolchain.python_headers(), LIBS=[File(library) for library in toolchain.module_libraries()])
+python.Append(
+    CXXFLAGS=toolchain.python_headers(),
+    LIBS=[File(library) for library in toolchain.module_libraries()],
+)
 module = library(
     python,
     package / toolchain.module_name(),
@@ -81,10 +88,15 @@ godot = plain.Clone()
 godot.Append(CPPPATH=["#gdextension"])
 parts = sim + objects(godot, "gdextension")
 extension = library(
-    godot, package / "extension" / toolchain.extension_name(), parts, toolchain.extension_link_flags()
+    godot,
+    package / "extension" / toolchain.extension_name(),
+    parts,
+    toolchain.extension_link_flags(),
 )
 if port:
-    Default(library(godot, Path("out", "ports", ARGUMENTS["port"], port.file), parts, port.link_flags))
+    Default(
+        library(godot, Path("out", "ports", ARGUMENTS["port"], port.file), parts, port.link_flags)
+    )
 
 hosts = Alias("module", module), Alias("extension", extension)
 if not target and not port:

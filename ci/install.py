@@ -59,11 +59,11 @@ def install_and_play(source: str | Path, folder: Path, name: str) -> None:
 
 
 def main() -> None:
+    # Optimising is most of the time, and no part of installing. ci/wheels.py does it.
+    os.environ["CXXFLAGS"] = "-O0"
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         install_and_play(built_wheel(folder), folder, "wheel")
-        # The wheel has tried the optimiser, which is most of the time.
-        os.environ["CXXFLAGS"] = "-O0"
         install_and_play(f"git+{ROOT.as_uri()}", folder, "git")
 
 
