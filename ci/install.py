@@ -1,6 +1,6 @@
-"""Installs the project as a user would, from a wheel and from a git URL, and plays each copy.
+"""Installs the project as a user would, and plays that copy.
 
-The git URL gives the last commit, and the wheel the working tree.
+The wheel is built from the last commit's git URL, just as `pip install git+URL` builds it.
 """
 
 import json
@@ -34,28 +34,29 @@ def listing(folder: Path) -> dict[Path, int]:
 
 
 def built_wheel(folder: Path) -> Path:
-    call(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", ROOT, folder=folder)
+    source = f"git+{ROOT.as_uri()}"
+    call(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", source, folder=folder)
     (wheel,) = folder.glob("ballorcs-*.whl")
     return wheel
 
 
-def install_and_play(source: str | Path, folder: Path, name: str) -> None:
-    environment = folder / name
+def install_and_play(wheel: Path, folder: Path) -> None:
+    environment = folder / "environment"
     call(sys.executable, "-m", "venv", environment, folder=folder)
     programs = environment / ("Scripts" if os.name == "nt" else "bin")
-    call(programs / "pip", "install", "--quiet", source, folder=folder)
+    call(programs / "pip", "install", "--quiet", wheel, folder=folder)
     before = listing(environment)
     match: list[str | Path] = [programs / "ballorcs", "match", "--seed", "7", "--json"]
     results = [
         json.loads(call(*match, "--host", host, folder=folder)) for host in ("python", "godot")
     ]
     if results[0] != results[1] or results[0]["ticks"] < 1000:
-        sys.exit(f"The hosts of the {name} installation disagree: {results}")
+        sys.exit(f"The hosts of the installation disagree: {results}")
     if written := listing(environment).items() - before.items():
         sys.exit(f"Playing wrote into the installation: {sorted(written)[:5]}")
     if not list(environment.rglob("ballorcs/_sim.pyi")):
         sys.exit("The type stub was not installed.")
-    print(f"The {name} installation plays under both hosts: {results[0]}")
+    print(f"The installation plays under both hosts: {results[0]}")
 
 
 def main() -> None:
@@ -63,8 +64,7 @@ def main() -> None:
     os.environ["CXXFLAGS"] = "-O0"
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        install_and_play(built_wheel(folder), folder, "wheel")
-        install_and_play(f"git+{ROOT.as_uri()}", folder, "git")
+        install_and_play(built_wheel(folder), folder)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Builds this Python's wheel into out/exports, and plays a match from an installation of it."""
+"""Builds the last commit's wheel into out/exports, and plays a match from an installation of it."""
 
 import shutil
 import sys
@@ -16,7 +16,7 @@ def main() -> None:
             # It gives the wheel the tag of the oldest Linux that it runs on.
             call(sys.executable, "-m", "auditwheel", "repair", wheel, folder=folder)
             (wheel,) = (folder / "wheelhouse").iterdir()
-        install_and_play(wheel, folder, "wheel")
+        install_and_play(wheel, folder)
         (out := ROOT / "out" / "exports").mkdir(exist_ok=True)
         print(shutil.copy(wheel, out))
 
