@@ -10,9 +10,8 @@ import tempfile
 from pathlib import Path
 
 import ballorcs
-from ballorcs import locations
 from proofs import desktop, phone, require, web
-from shipping.export import export, sha256
+from shipping.export import EXPORTS_FOLDER, checksum_line, export
 
 PLAYERS = {"linux": desktop.play_linux, "windows": desktop.play_windows, "web": web.play}
 CHOICES = (*PLAYERS, "android", "android-pack")
@@ -22,9 +21,9 @@ def prove(platform: str, scratch: Path) -> None:
     if platform == "android-pack":
         phone.play_pack(scratch)
         return
-    *files, sums = export(platform, locations.ROOT / "out" / "exports")
-    listed = [f"{sha256(file)}  {file.name}" for file in files]
-    require(sums.read_text().splitlines() == listed, f"{sums.name} has each file's checksum")
+    *files, sums = export(platform, EXPORTS_FOLDER)
+    listed = "".join(map(checksum_line, files))
+    require(sums.read_text() == listed, f"{sums.name} has each file's checksum")
     # An Android export inspects itself, and there is no phone to play it on.
     if platform in PLAYERS:
         shutil.unpack_archive(files[0], scratch / "unpacked game")

@@ -28,12 +28,10 @@ def main() -> None:
         ["clang-format", "--dry-run", "--Werror", *sources("*.h", "*.c", "*.cpp")],
         ["mypy"],
     ]
-    commands: list[list[str | Path]] = [[sys.executable, ROOT / "run", *check] for check in checks]
-    commands.append([conda.installed("actionlint") / "bin" / "actionlint"])
+    commands = [(check[0], [sys.executable, str(ROOT / "run"), *check]) for check in checks]
+    commands.append(("actionlint", [str(conda.installed("actionlint") / "bin" / "actionlint")]))
     failed = []
-    for name, command in zip(
-        [*(check[0] for check in checks), "actionlint"], commands, strict=True
-    ):
+    for name, command in commands:
         try:
             run_tool(*command, seconds=CHECK_SECONDS, folder=ROOT, shown=True)
         except EngineError:

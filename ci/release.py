@@ -17,7 +17,7 @@ from pathlib import Path
 from ballorcs import locations
 from ballorcs.engine.steps import EngineError, run_tool
 from shipping import android, needs
-from shipping.export import sha256
+from shipping.export import EXPORTS_FOLDER, checksum_line
 
 UPLOAD_SECONDS = 1500
 VERSION = version("ballorcs")
@@ -48,7 +48,7 @@ def gaps(folder: Path) -> list[str]:
     found = [f"{name} is missing" for name in names if not any(folder.glob(name))]
     listed = "".join(sums.read_text() for sums in folder.glob("*.sha256"))
     for file in sorted(folder.glob("ballorcs-*")):
-        if file.suffix not in (".sha256", ".whl") and f"{sha256(file)}  {file.name}" not in listed:
+        if file.suffix not in (".sha256", ".whl") and checksum_line(file) not in listed:
             found.append(f"{file.name} does not match its checksum")
     return found
 
@@ -56,7 +56,7 @@ def gaps(folder: Path) -> list[str]:
 def publish(name: str, folder: Path) -> None:
     files = sorted(file for file in folder.glob("ballorcs-*") if file.suffix != ".sha256")
     sums = folder / "SHA256SUMS"
-    sums.write_text("".join(f"{sha256(file)}  {file.name}\n" for file in files))
+    sums.write_text("".join(map(checksum_line, files)))
     commit = run_tool("git", "rev-parse", "HEAD", folder=locations.ROOT).strip()
     weekly = [f"weekly-{datetime.now(UTC):%Y-%m-%d}", "--prerelease", "--target", commit]
     tag = weekly if name == "weekly" else [name, "--verify-tag"]
@@ -69,7 +69,7 @@ def main() -> None:
         case ["preflight", name]:
             problems = obstacles(name)
         case ["publish", name, *given] if len(given) < 2:
-            folder = Path(*given) if given else locations.ROOT / "out" / "exports"
+            folder = Path(*given) if given else EXPORTS_FOLDER
             if not (problems := gaps(folder)):
                 publish(name, folder)
         case _:

@@ -14,18 +14,19 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
-from ballorcs import Error, locations
+from ballorcs import locations
 from ballorcs.engine import EngineError, find_engine
 from ballorcs.engine.process import ERROR_LINE
 from ballorcs.engine.source import version_of
 from ballorcs.engine.stage import run_editor, staged_project
 from ballorcs.engine.steps import run_tool
-from ballorcs.files import write_atomically
+from ballorcs.files import naming, write_atomically
 from shipping import android, conda, needs, presets, templates
 from shipping.android_inspection import inspect
 from shipping.notices import notices
 from targets import PORTS
 
+EXPORTS_FOLDER = locations.ROOT / "out" / "exports"
 COMPILE_SECONDS = 1800
 # Gradle's first run downloads itself and its plugins.
 EXPORT_SECONDS = 1800
@@ -52,14 +53,16 @@ class Workshop:
             raise EngineError(f"Godot could not export {file.name}:\n{said[-4000:]}")
 
 
+def preflight(platform: str) -> None:
+    needs.preflight(f"The {platform} export", needs.for_export(platform))
+
+
 def export(platform: str, out: Path) -> list[Path]:
     """The files that it wrote, the checksums last."""
-    needs.preflight(f"The {platform} export", needs.for_export(platform))
-    try:
+    preflight(platform)
+    with naming(out):
         out.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=out).close()
-    except OSError as error:
-        raise Error(f"{out}: {error.strerror}") from None
     template, variables = templates.template(platform), _variables(platform)
     ports = [f"android-{name}" for name in android.ARCHITECTURES.values()]
     libraries = [
@@ -69,7 +72,7 @@ def export(platform: str, out: Path) -> list[Path]:
         make = _android_files if platform == "android" else _archive
         made = make(shop, presets.options(platform, template))
         sums = shop.project.parent / f"{stem(platform)}.sha256"
-        sums.write_text("".join(f"{sha256(file)}  {file.name}\n" for file in made))
+        sums.write_text("".join(map(checksum_line, made)))
         for file in (*made, sums):
             write_atomically(out / file.name, file.read_bytes())
     return [out / file.name for file in (*made, sums)]
@@ -82,9 +85,10 @@ def stem(platform: str) -> str:
     return f"ballorcs-{version('ballorcs')}-{platform}{architecture}{reach}"
 
 
-def sha256(file: Path) -> str:
+def checksum_line(file: Path) -> str:
+    """As sha256sum writes it."""
     with file.open("rb") as contents:
-        return hashlib.file_digest(contents, "sha256").hexdigest()
+        return f"{hashlib.file_digest(contents, 'sha256').hexdigest()}  {file.name}\n"
 
 
 def compiled(port: str, variables: Mapping[str, str]) -> Path:

@@ -86,10 +86,11 @@ def with_policies(
 ) -> tuple[dict[str, bytes], list[str | None]]:
     """The game data with the robots' policy files in it, and the names that the robots go by."""
     files, (paths, names) = read_files(data), policy_files(bots)
+    added = {}
     for name, path in paths.items():
-        files[policy_path(name)] = read_limited(path)
-        require_policy(load_rules(data), str(path), files[policy_path(name)])
-    return files, names
+        added[policy_path(name)] = contents = read_limited(path)
+        require_policy(load_rules(files), str(path), contents)
+    return files | added, names
 
 
 def load_rules(data: DataSource) -> _sim.GameData:

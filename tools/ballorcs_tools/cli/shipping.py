@@ -8,7 +8,6 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from ballorcs import locations
 from ballorcs_tools.cli.options import Json
 from ballorcs_tools.programs import require_checkout
 
@@ -30,16 +29,13 @@ def export(
 ) -> None:
     """Build the game for a platform, as a versioned archive with its checksums."""
     require_checkout("an export")
-    from shipping import needs
-    from shipping.export import export as exported
+    from shipping import export as exporting
 
     if check:
-        needs.preflight(f"The {platform} export", needs.for_export(platform))
-    files = (
-        []
-        if check
-        else exported(platform.value, (out or locations.ROOT / "out" / "exports").absolute())
-    )
+        exporting.preflight(platform.value)
+        files = []
+    else:
+        files = exporting.export(platform.value, (out or exporting.EXPORTS_FOLDER).absolute())
     names = [str(file) for file in files]
     print(json.dumps({"files": names}) if as_json else "\n".join(names) or "Nothing is missing.")
 
